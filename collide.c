@@ -1,0 +1,174 @@
+/* The lesson's geometry, in the lesson's order. collide.h says what each function promises. */
+#include "collide.h"
+
+#include <math.h>
+
+/* ---- ① ② Two boxes ----
+ *
+ *     a.x      a.x + a.w
+ *      +---------+   +-----+      There are only four ways for b to be clear of a.
+ *      |    a    |   |  b  |      This is the first. If none holds, they overlap.
+ *      +---------+   +-----+      (Here y points down. If yours points up, swap the
+ *                   b.x            words "below" and "above"; the code is the same.)
+ */
+bool collide_boxes(Box a, Box b) {
+    return !(a.x + a.w <= b.x || /* b is to the right of a */
+             b.x + b.w <= a.x || /* b is to the left */
+             a.y + a.h <= b.y || /* b is below */
+             b.y + b.h <= a.y);  /* b is above */
+}
+
+bool collide_boxes_inclusive(Box a, Box b) {
+    return !(a.x + a.w < b.x || /* right */
+             b.x + b.w < a.x || /* left */
+             a.y + a.h < b.y || /* below */
+             b.y + b.h < a.y);  /* above */
+}
+
+/* ---- ③ Circles: compare distances ---- */
+
+double collide_distance(Vec2 a, Vec2 b) {
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+bool collide_point_circle(Vec2 point, Circle circle) {
+    return collide_distance(point, (Vec2){circle.x, circle.y}) <= circle.r;
+}
+
+bool collide_circles(Circle a, Circle b) {
+    return collide_distance((Vec2){a.x, a.y}, (Vec2){b.x, b.y}) <= a.r + b.r;
+}
+
+static double clamp(double value, double low, double high) {
+    return fmax(low, fmin(value, high));
+}
+
+Vec2 collide_nearest_point(Vec2 point, Box box) {
+    return (Vec2){clamp(point.x, box.x, box.x + box.w), clamp(point.y, box.y, box.y + box.h)};
+}
+
+/* If any point of the box is in the circle, the one nearest to the centre is. */
+bool collide_circle_box(Circle circle, Box box) {
+    const Vec2 nearest = collide_nearest_point((Vec2){circle.x, circle.y}, box);
+    return collide_point_circle(nearest, circle);
+}
+
+/* ---- ④ Everything against everything ---- */
+
+long long collide_pair_count(int objects) {
+    return objects < 2 ? 0 : (long long)objects * (objects - 1) / 2;
+}
+
+/* ---- ⑥ Step by step: move, then test ---- */
+
+/* The position after `taken` steps, where `parts` steps make up `motion`. It multiplies, because
+ * adding 0.3 again and again drifts. `volatile` makes every compiler round the product alike. */
+static double position(double start, double motion, int parts, int taken) {
+    const volatile double travelled = taken == parts ? motion : motion * taken / parts;
+    return start + travelled;
+}
+
+/* Clear of the target on one side, and heading further that way. */
+static bool is_past(Box mover, Vec2 motion, Box target) {
+    return (motion.x > 0 && mover.x >= target.x + target.w) ||
+           (motion.x < 0 && mover.x + mover.w <= target.x) ||
+           (motion.y > 0 && mover.y >= target.y + target.h) ||
+           (motion.y < 0 && mover.y + mover.h <= target.y);
+}
+
+static Steps walk(Box start, Vec2 motion, int parts, int max_steps, Box target, BoxTest test) {
+    Box mover = start;
+    int taken = 0;
+    while (!test(mover, target)) {
+        if (taken >= max_steps || is_past(mover, motion, target))
+            return (Steps){.hit = false, .taken = taken, .stop = {mover.x, mover.y}};
+        taken++;
+        mover.x = position(start.x, motion.x, parts, taken);
+        mover.y = position(start.y, motion.y, parts, taken);
+    }
+    return (Steps){.hit = true, .taken = taken, .stop = {mover.x, mover.y}};
+}
+
+Steps collide_steps(Box mover, Vec2 step, int max_steps, Box target, BoxTest test) {
+    return walk(mover, step, 1, max_steps, target, test);
+}
+
+/* ---- ⑦ Three cures for tunneling: a speed limit, smaller steps, a sweep ---- */
+
+Vec2 collide_cap_motion(Vec2 motion, double limit) {
+    const double length = hypot(motion.x, motion.y);
+    if (limit <= 0) return (Vec2){0, 0};
+    if (length <= limit) return motion;
+    return (Vec2){motion.x / length * limit, motion.y / length * limit};
+}
+
+Steps collide_substeps(Box mover, Vec2 motion, int count, Box target) {
+    if (count < 1) count = 1;
+    const Steps steps = walk(mover, motion, count, count, target, collide_boxes);
+    if (steps.hit) return steps;
+    return (Steps){.hit = false, .taken = count, .stop = {mover.x + motion.x, mover.y + motion.y}};
+}
+
+/* A sweep asks of each axis when the boxes overlap on it. They hit if the two answers share a
+ * moment, and the later `enter` is the first contact.
+ *
+ *     time    0 ------------------------------ 1
+ *     on x         enter ========= leave
+ *     on y               enter ========== leave
+ *                        ^ first contact
+ */
+typedef struct {
+    double low, size;
+} Span; /* a box, seen on one axis */
+
+typedef struct {
+    double enter, leave;
+} Overlap;
+
+static Overlap overlap_times(Span mover, double motion, Span target) {
+    const Overlap never = {INFINITY, -INFINITY}, always = {-INFINITY, INFINITY};
+    const double end = mover.low + motion, target_high = target.low + target.size;
+    if (fmax(mover.low, end) + mover.size <= target.low) return never; /* stays below it */
+    if (fmin(mover.low, end) >= target_high) return never;             /* stays above it */
+    if (mover.size == 0 && target.size == 0) return never;             /* can only touch */
+    if (motion == 0) return always;
+
+    const double at_low_side = (target.low - (mover.low + mover.size)) / motion;
+    const double at_high_side = (target_high - mover.low) / motion;
+    return (Overlap){fmin(at_low_side, at_high_side), fmax(at_low_side, at_high_side)};
+}
+
+/* Where the mover rests against the target. Rounding can leave it a hair inside, as in
+ * (0.9 - 0.3) + 0.3 > 0.9, and then it backs off to the next smaller double. */
+static double resting_place(Span mover, double motion, Span target) {
+    if (motion < 0) return target.low + target.size;
+    double place = target.low - mover.size;
+    if (place + mover.size > target.low) place = nextafter(place, -INFINITY);
+    return fmax(place, mover.low); /* never behind the start */
+}
+
+Sweep collide_sweep(Box mover, Vec2 motion, Box target) {
+    if (collide_boxes(mover, target))
+        return (Sweep){.hit = true, .started_inside = true, .stop = {mover.x, mover.y}};
+
+    const Span mover_x = {mover.x, mover.w}, target_x = {target.x, target.w};
+    const Span mover_y = {mover.y, mover.h}, target_y = {target.y, target.h};
+    const Overlap x = overlap_times(mover_x, motion.x, target_x);
+    const Overlap y = overlap_times(mover_y, motion.y, target_y);
+    const Box end = {mover.x + motion.x, mover.y + motion.y, mover.w, mover.h};
+    /* The times are rounded, so the end is tested too: a miss must not stop inside. */
+    const bool hit = (x.enter < y.leave && y.enter < x.leave) || collide_boxes(end, target);
+    if (!hit) return (Sweep){.time = 1, .stop = {end.x, end.y}};
+
+    const double enter = fmax(x.enter, y.enter);
+    Sweep sweep = {.hit = true, .time = enter > 0 ? fmin(enter, 1) : 0};
+    sweep.stop = (Vec2){mover.x + motion.x * sweep.time, mover.y + motion.y * sweep.time};
+    if (x.enter >= y.enter) {
+        sweep.normal.x = motion.x > 0 ? -1 : 1;
+        sweep.stop.x = resting_place(mover_x, motion.x, target_x);
+    } else {
+        sweep.normal.y = motion.y > 0 ? -1 : 1;
+        sweep.stop.y = resting_place(mover_y, motion.y, target_y);
+    }
+    return sweep;
+}
