@@ -1,0 +1,305 @@
+/* ⑤ The grid: compare an object only with those nearby. grid.h says what each function promises.
+ *
+ * An object is filed in the cell of its corner. If it is no larger than a cell, it reaches at most
+ * into the next one, so whatever it hits is filed in the 3x3 cells around it.
+ *
+ *     +-------+-------+-------+
+ *     |       |       |       |      * is a corner. A is filed in the middle cell, and B in
+ *     +-------+-------+-------+      the one to its right.
+ *     |       |  *------+     |
+ *     |       |  | A  |*----+ |
+ *     +-------+--+-----| B  |-+
+ *     |       |       |+----+ |
+ *     +-------+-------+-------+
+ *
+ * A larger object could reach further. It goes on another layer: the same grid again, with cells
+ * large enough for it. On a first reading, take every layer to be 0. */
+#include "grid.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+enum {
+    NONE = -1,               /* no object: the end of a list */
+    MOST_OBJECTS = 16777216, /* the limit of max_objects */
+    BUCKETS_PER_OBJECT = 4,  /* at least: spare buckets keep the lists short */
+    LAYERS = 16,
+    LAYER_GROWTH = 4 /* a layer's cells are this many times as wide as the last one's */
+};
+
+/* Objects are chained into lists by their ids: first -> 6 -> 0 -> NONE. */
+typedef struct {
+    int previous, next;
+} Link;
+
+typedef struct {
+    long long x, y;
+    int layer;
+} Cell;
+
+typedef struct {
+    Box box;
+    Cell cell;
+    bool present;
+} Object;
+
+typedef struct {
+    double cell_size;
+    int first, count; /* the list of all its objects */
+} Layer;
+
+struct Grid {
+    int max_objects;
+    Object *objects;                  /* by id */
+    Link *bucket_links, *layer_links; /* by id: an object is in one list of each kind */
+    int *buckets;                     /* the first id of each bucket's list */
+    int bucket_bits;                  /* there are 2^bucket_bits buckets */
+    Layer layers[LAYERS];
+    GridWork work;
+};
+
+/* ---- Which cell? (`inline` only hints to the compiler that a function is called a lot.) ---- */
+
+/* Rounds down, as Python's // does. A cast alone rounds towards zero, and puts -0.5 in cell 0. */
+static inline long long cell_number(double position, double cell_size) {
+    const double limit = 1e18; /* still fits a long long */
+    const double number = floor(position / cell_size);
+    if (number < -limit) return (long long)-limit;
+    if (number > limit) return (long long)limit;
+    return (long long)number;
+}
+
+static inline Cell cell_at(const Grid *grid, int layer, double x, double y) {
+    const double size = grid->layers[layer].cell_size;
+    return (Cell){cell_number(x, size), cell_number(y, size), layer};
+}
+
+static inline bool same_cell(Cell a, Cell b) {
+    return a.x == b.x && a.y == b.y && a.layer == b.layer;
+}
+
+/* The cell of the box's corner, on the first layer where it reaches no further than the next cell.
+ * Its size alone does not tell: after rounding, a box 0.1 wide can span three cells of 0.1. */
+static inline Cell home_of(const Grid *grid, Box box) {
+    for (int layer = 0;; layer++) { /* ends, because anything fits the last layer */
+        const double size = grid->layers[layer].cell_size;
+        if (box.w > size || box.h > size) continue;
+        const Cell cell = cell_at(grid, layer, box.x, box.y);
+        const Vec2 reach = {(box.x + box.w) / size, (box.y + box.h) / size};
+        if (reach.x < (double)(cell.x + 2) && reach.y < (double)(cell.y + 2)) return cell;
+    }
+}
+
+/* An endless world has too many cells to store, so they share buckets, as the keys of a Python
+ * dict do. Each run of 1024 cells in a row starts at a scrambled bucket and counts on from there:
+ * cells side by side are then side by side in memory, which is fast. Only speed depends on this. */
+static inline int *bucket_of(const Grid *grid, Cell cell) {
+    const uint64_t golden = 0x9E3779B97F4A7C15U; /* 2^64 / the golden ratio: spreads runs evenly */
+    const uint64_t x = (uint64_t)cell.x, y = (uint64_t)cell.y, layer = (uint64_t)cell.layer;
+    const uint64_t run = (x / 1024 * LAYERS + layer) * 1000003 + y;
+    const uint64_t start = (run * golden) >> (64 - grid->bucket_bits);
+    return &grid->buckets[(start + x) % ((uint64_t)1 << grid->bucket_bits)];
+}
+
+/* ---- Making a grid ---- */
+
+Grid *grid_create(double cell_size, int max_objects) {
+    if (!isfinite(cell_size) || cell_size <= 0) return NULL;
+    if (max_objects < 1 || max_objects > MOST_OBJECTS) return NULL;
+    Grid *grid = calloc(1, sizeof *grid);
+    if (!grid) return NULL;
+
+    grid->max_objects = max_objects;
+    while ((1 << grid->bucket_bits) < max_objects * BUCKETS_PER_OBJECT) grid->bucket_bits++;
+    const size_t bucket_count = (size_t)1 << grid->bucket_bits;
+    grid->objects = calloc((size_t)max_objects, sizeof(Object));
+    grid->bucket_links = calloc((size_t)max_objects, sizeof(Link));
+    grid->layer_links = calloc((size_t)max_objects, sizeof(Link));
+    grid->buckets = calloc(bucket_count, sizeof(int));
+    if (!grid->objects || !grid->bucket_links || !grid->layer_links || !grid->buckets) {
+        grid_destroy(grid);
+        return NULL;
+    }
+
+    for (size_t i = 0; i < bucket_count; i++) grid->buckets[i] = NONE;
+    for (int layer = 0; layer < LAYERS; layer++) {
+        grid->layers[layer] = (Layer){.cell_size = cell_size, .first = NONE};
+        cell_size *= LAYER_GROWTH;
+    }
+    grid->layers[LAYERS - 1].cell_size = INFINITY;
+    return grid;
+}
+
+void grid_destroy(Grid *grid) {
+    if (!grid) return;
+    free(grid->objects);
+    free(grid->bucket_links);
+    free(grid->layer_links);
+    free(grid->buckets);
+    free(grid);
+}
+
+/* ---- Filing objects ---- */
+
+static void list_add(Link *links, int *first, int id) {
+    links[id] = (Link){.previous = NONE, .next = *first};
+    if (*first != NONE) links[*first].previous = id;
+    *first = id;
+}
+
+static void list_remove(Link *links, int *first, int id) {
+    const Link link = links[id];
+    if (link.previous == NONE) *first = link.next;
+    if (link.previous != NONE) links[link.previous].next = link.next;
+    if (link.next != NONE) links[link.next].previous = link.previous;
+}
+
+/* NaN fails every comparison, so it is refused as well. */
+static bool is_good_box(Box box) {
+    const double limit = 1e9;
+    return fabs(box.x) <= limit && fabs(box.y) <= limit && box.w >= 0 && box.w <= limit &&
+           box.h >= 0 && box.h <= limit;
+}
+
+static bool is_good_id(const Grid *grid, int id) {
+    return id >= 0 && id < grid->max_objects;
+}
+
+static bool contains(const Grid *grid, int id) {
+    return is_good_id(grid, id) && grid->objects[id].present;
+}
+
+bool grid_insert(Grid *grid, int id, Box box) {
+    if (!is_good_id(grid, id) || contains(grid, id) || !is_good_box(box)) return false;
+    const Cell cell = home_of(grid, box);
+    grid->objects[id] = (Object){.box = box, .cell = cell, .present = true};
+    list_add(grid->bucket_links, bucket_of(grid, cell), id);
+    list_add(grid->layer_links, &grid->layers[cell.layer].first, id);
+    grid->layers[cell.layer].count++;
+    return true;
+}
+
+bool grid_remove(Grid *grid, int id) {
+    if (!contains(grid, id)) return false;
+    const Cell cell = grid->objects[id].cell;
+    grid->objects[id].present = false;
+    list_remove(grid->bucket_links, bucket_of(grid, cell), id);
+    list_remove(grid->layer_links, &grid->layers[cell.layer].first, id);
+    grid->layers[cell.layer].count--;
+    return true;
+}
+
+/* Out of the old cell, into the new one. Most moves stay in their cell and need neither. */
+bool grid_move(Grid *grid, int id, Box box) {
+    if (!contains(grid, id) || !is_good_box(box)) return false;
+    const Cell from = grid->objects[id].cell, to = home_of(grid, box);
+    if (from.layer != to.layer) return grid_remove(grid, id) && grid_insert(grid, id, box);
+    if (!same_cell(from, to)) {
+        list_remove(grid->bucket_links, bucket_of(grid, from), id);
+        list_add(grid->bucket_links, bucket_of(grid, to), id);
+    }
+    grid->objects[id].box = box;
+    grid->objects[id].cell = to;
+    return true;
+}
+
+/* ---- Searching ---- */
+
+typedef struct {
+    Box area;        /* what objects are tested against */
+    int owner;       /* whose box that is, when listing pairs */
+    int *ids;        /* the results of a query, or NULL */
+    GridPair *pairs; /* the results of listing pairs, or NULL */
+    size_t capacity, count;
+} Search;
+
+static inline void test_object(Grid *grid, Search *search, int id) {
+    grid->work.boxes++;
+    if (!collide_boxes(search->area, grid->objects[id].box)) return;
+    if (search->count < search->capacity) {
+        const int owner = search->owner;
+        const GridPair pair = id < owner ? (GridPair){id, owner} : (GridPair){owner, id};
+        if (search->ids) search->ids[search->count] = id;
+        if (search->pairs) search->pairs[search->count] = pair;
+    }
+    search->count++;
+}
+
+/* Walks a bucket's list from `first` on, passing over objects of other cells that share it. */
+static inline void search_list(Grid *grid, Search *search, Cell cell, int first) {
+    grid->work.cells++;
+    for (int id = first; id != NONE; id = grid->bucket_links[id].next)
+        if (same_cell(grid->objects[id].cell, cell)) test_object(grid, search, id);
+}
+
+static inline void search_cell(Grid *grid, Search *search, Cell cell) {
+    search_list(grid, search, cell, *bucket_of(grid, cell));
+}
+
+/* Looks in the cells under the area, and one more to the left and above: objects filed there can
+ * reach in. Where that is more cells than the layer has objects, testing them all is less work. */
+static void search_area(Grid *grid, Search *search, int layer) {
+    if (grid->layers[layer].count == 0) return;
+    const Box area = search->area;
+    const Cell first = cell_at(grid, layer, area.x, area.y);
+    const Cell last = cell_at(grid, layer, area.x + area.w, area.y + area.h);
+    const double cells = (double)(last.x - first.x + 2) * (double)(last.y - first.y + 2);
+    if (cells > grid->layers[layer].count) {
+        for (int id = grid->layers[layer].first; id != NONE; id = grid->layer_links[id].next)
+            test_object(grid, search, id);
+    } else {
+        for (long long y = first.y - 1; y <= last.y; y++)
+            for (long long x = first.x - 1; x <= last.x; x++)
+                search_cell(grid, search, (Cell){x, y, layer});
+    }
+}
+
+size_t grid_query(Grid *grid, Box area, int *ids, size_t capacity) {
+    Search search = {.area = area, .owner = NONE, .ids = ids, .capacity = capacity};
+    grid->work = (GridWork){0, 0};
+    if (!is_good_box(area)) return 0;
+    for (int layer = 0; layer < LAYERS; layer++) search_area(grid, &search, layer);
+    return search.count;
+}
+
+/* A pair needs finding from one side only, so an object looks at half of its 3x3 cells:
+ *
+ *     . . .     o  its own cell: the objects after it in the list
+ *     . o x     x  the cells it looks in
+ *     x x x     .  the cells whose objects look at it
+ *
+ * For the same reason it looks at the layers of smaller objects, and not at those of larger. */
+static void search_partners(Grid *grid, Search *search, int id) {
+    const Cell own = grid->objects[id].cell;
+    search->area = grid->objects[id].box;
+    search->owner = id;
+    search_list(grid, search, own, grid->bucket_links[id].next);
+    search_cell(grid, search, (Cell){own.x + 1, own.y, own.layer});
+    search_cell(grid, search, (Cell){own.x - 1, own.y + 1, own.layer});
+    search_cell(grid, search, (Cell){own.x, own.y + 1, own.layer});
+    search_cell(grid, search, (Cell){own.x + 1, own.y + 1, own.layer});
+    for (int layer = 0; layer < own.layer; layer++) search_area(grid, search, layer);
+}
+
+size_t grid_pairs(Grid *grid, GridPair *pairs, size_t capacity) {
+    Search search = {.pairs = pairs, .capacity = capacity};
+    grid->work = (GridWork){0, 0};
+    for (int layer = 0; layer < LAYERS; layer++)
+        for (int id = grid->layers[layer].first; id != NONE; id = grid->layer_links[id].next)
+            search_partners(grid, &search, id);
+    return search.count;
+}
+
+/* ---- Looking inside ---- */
+
+bool grid_cell_of(const Grid *grid, int id, GridCell *cell) {
+    if (!contains(grid, id)) return false;
+    const Cell corner = cell_at(grid, 0, grid->objects[id].box.x, grid->objects[id].box.y);
+    *cell = (GridCell){corner.x, corner.y};
+    return true;
+}
+
+GridWork grid_work(const Grid *grid) {
+    return grid->work;
+}
