@@ -1,0 +1,57 @@
+#!/bin/sh
+# Builds collide, compares its output with the lesson's, then runs the tests in tests/.
+set -u
+CDPATH='' cd -- "$(dirname -- "$0")" || exit 1
+LC_ALL=C # compare bytes, whatever the reader's language
+export LC_ALL
+
+passed=0
+failed=0
+scratch=build/scratch.$$
+mkdir -p "$scratch" || exit 1
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 1' HUP INT TERM
+
+# check NAME COMMAND...: one test, which passes if the command does.
+check() {
+    test_name=$1
+    shift
+    if "$@"; then
+        passed=$((passed + 1))
+    else
+        failed=$((failed + 1))
+        printf 'FAIL %s\n' "$test_name"
+    fi
+}
+
+finish() {
+    echo "${passed} passed, ${failed} failed"
+    exit $((failed > 0))
+}
+
+# stop CHINESE ENGLISH: a failure after which the other tests would only add noise.
+stop() {
+    printf '%s\n%s\n' "$1" "$2"
+    failed=$((failed + 1))
+    finish
+}
+
+build() {
+    "${MAKE:-make}" -s "$@" || stop '编译失败，原因见上。' 'The build failed; see above.'
+}
+
+build all
+./collide >"$scratch/actual"
+status=$?
+diff -u expected_output.txt - <"$scratch/actual" ||
+    stop '输出跟课文不一样：- 是课文的，+ 是程序的。' 'The output differs: - is the lesson, + is the program.'
+[ "$status" -eq 0 ] ||
+    stop "输出是对的，但程序的退出码是 ${status}。" "The output is right, but the exit code is ${status}."
+passed=1
+
+build test-programs
+. tests/helpers.sh
+. tests/library.sh
+. tests/sections.sh
+. tests/input.sh
+finish

@@ -1,0 +1,57 @@
+# shellcheck shell=sh
+# What the shell tests share. run_tests.sh reads this file, and provides check and $scratch.
+out=${scratch:?}/out
+err=$scratch/err
+
+# run ARGUMENT...: runs collide once. The tests that follow look at what it did.
+run() {
+    ran="./collide $*"
+    ./collide "$@" >"$out" 2>"$err"
+    status=$?
+}
+
+succeeded() { [ "$status" -eq 0 ] && [ ! -s "$err" ]; }
+has() { succeeded && grep -F -q -e "$1" "$out"; }
+lacks() { succeeded && ! grep -F -q -e "$1" "$out"; }
+matches() { succeeded && diff -u "$1" "$out"; }
+
+# says TEXT...: each text is in the output.
+says() {
+    for text in "$@"; do check "${ran} says ${text}" has "$text"; done
+}
+
+# omits TEXT...: none is.
+omits() {
+    for text in "$@"; do check "${ran} omits ${text}" lacks "$text"; done
+}
+
+# same_as ARGUMENT...: the output is what these other arguments give.
+same_as() {
+    ./collide "$@" >"$scratch/other"
+    check "${ran} is the same as ./collide $*" matches "$scratch/other"
+}
+
+# works WORDS: collide accepts these arguments, given as one string.
+works() {
+    eval "./collide $1" >"$scratch/other" && [ -s "$scratch/other" ]
+}
+
+is_refusal() {
+    [ "$status" -eq 2 ] && [ ! -s "$out" ] &&
+        sed -n 1p "$err" | grep -F -e "「$1" | grep -F -q -e "$2" &&
+        sed -n 3p "$err" | grep -F -e "\"$1" | grep -F -q -e "$3" &&
+        example=$(sed -n 's|^ *Example: \./collide ||p' "$err") && [ -n "$example" ] &&
+        works "$example"
+}
+
+# refused ARGUMENT CHINESE ENGLISH: exit 2 and no output. The message names the argument, gives the
+# cause in Chinese and then in English, and has an example that works.
+refused() {
+    check "${ran} is refused: $3" is_refusal "$@"
+}
+
+# fits_80_columns FILE: with every character beyond ASCII counted double.
+fits_80_columns() {
+    tr -d '\200-\277' <"$1" | tr '\300-\377' '[@*]' | sed 's/@/@@/g' |
+        awk 'length > 80 { print "too wide: line " NR; wide = 1 } END { exit wide }'
+}

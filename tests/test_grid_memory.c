@@ -1,0 +1,73 @@
+/* How the grid uses memory. grid.c is compiled here with its allocator replaced. */
+#include "check.h"
+
+#include <stdlib.h>
+
+static size_t bytes_asked;
+static int calls, blocks_held, failing_call = -1;
+
+static void *watched_calloc(size_t count, size_t size) {
+    bytes_asked += count * size;
+    void *block = calls++ == failing_call ? NULL : calloc(count, size);
+    if (block) blocks_held++;
+    return block;
+}
+
+static void watched_free(void *block) {
+    if (block) blocks_held--;
+    free(block);
+}
+
+#define calloc watched_calloc
+#define free watched_free
+#define malloc(size) watched_calloc(1, size)
+#include "../grid.c" /* NOLINT(bugprone-suspicious-include) */
+
+static void test_budget(void) {
+    /* Just above a power of two is the worst case, for the buckets. */
+    static const int sizes[] = {1, 2, 3, 1000, 1025, 65537};
+    bool within = true;
+    for (int i = 0; i < 6; i++) {
+        bytes_asked = 0;
+        grid_destroy(grid_create(8, sizes[i]));
+        if (bytes_asked == 0 || bytes_asked > 128 * (size_t)sizes[i] + 512) within = false;
+    }
+    check("a grid takes at most 128 bytes per object", within);
+    check("grid_destroy frees everything", blocks_held == 0);
+
+    calls = 0;
+    failing_call = 1; /* so that the test does not really take gigabytes */
+    grid_destroy(grid_create(8, 16777216));
+    check("16,777,216 objects are allowed", calls > 1);
+    failing_call = -1;
+}
+
+static void test_allocations(void) {
+    calls = 0;
+    Grid *grid = grid_create(8, 100);
+    const int calls_to_create = calls;
+    for (int id = 0; id < 100; id++) {
+        grid_insert(grid, id, (Box){id * 1e6, 0, id, id});
+        grid_move(grid, id, (Box){id, id, id * id, 1});
+    }
+    grid_query(grid, (Box){0, 0, 1e9, 1e9}, NULL, 0);
+    grid_pairs(grid, NULL, 0);
+    grid_remove(grid, 0);
+    check("only grid_create allocates", calls == calls_to_create);
+    grid_destroy(grid);
+
+    bool clean = true;
+    for (failing_call = 0; failing_call < calls_to_create; failing_call++) {
+        calls = 0;
+        grid = grid_create(8, 100);
+        if (grid || blocks_held != 0) clean = false;
+        grid_destroy(grid);
+    }
+    check("without memory grid_create returns NULL and leaks nothing", clean);
+}
+
+int main(void) {
+    test_budget();
+    test_allocations();
+    return 0;
+}
