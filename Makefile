@@ -35,6 +35,9 @@ build/%.o: %.c $(HEADERS) Makefile
 run: $(PROGRAM)
 	@./$(PROGRAM)
 
+bench: $(PROGRAM)
+	@./$(PROGRAM) --bench
+
 test:
 	@MAKE='$(MAKE)' ./run_tests.sh
 

@@ -3,7 +3,8 @@
  * The geometry is in collide.c, and the grid in grid.c. The helpers need not be read:
  *   exact_NAME(...)    is collide_NAME(...), made exact for typed decimals such as 0.1
  *   number(x).text     is x as a string, and so are box_text(...).text and the like
- *   instead_...(...)   prints another sentence, where options have made the lesson's untrue */
+ *   instead_...(...)   prints another sentence, where options have made the lesson's untrue
+ *   explain_...(...)   prints what --explain adds */
 #include "collide.h"
 #include "grid.h"
 
@@ -13,6 +14,7 @@
 #include "cli/occupied.h"
 #include "cli/options.h"
 #include "cli/print.h"
+#include "explain/explain.h"
 
 #include <stdio.h>
 
@@ -49,6 +51,7 @@ static void section_boxes(const Options *options) {
         instead_touching_hits();
     else
         print_note("边界贴边不算碰上——代码里用的是「小于等于」不是「小于」。");
+    if (options->explain) explain_boxes(options, hero, touching, one_pixel_in, rule);
 }
 
 static void section_inequalities(const Options *options) {
@@ -63,6 +66,7 @@ static void section_inequalities(const Options *options) {
     printf("    b.y + b.h %s a.y      B 整个在 A 的上边\n", sign);
     /* The lesson has this backwards: that side gets false hits. See docs/errata.md. */
     print_note("四个条件用 or 串起来，取反。少写一个，就会有一侧「怎么也撞不上」。");
+    if (options->explain) explain_inequalities(edge_rule(options));
 }
 
 static void print_point_row(Vec2 point, Circle circle) {
@@ -83,6 +87,7 @@ static void section_circle(const Options *options) {
     if (options->has_point) print_point_row(options->point, circle);
     printf("\n");
     print_note("圆的判定是比距离。距离用 hypot 算，别用直角边相加——那样得到的是曼哈顿距离。");
+    if (options->explain) explain_circle(options, circle);
 }
 
 static void print_pairs_line(int objects, const char *words) {
@@ -97,6 +102,7 @@ static void section_pairs(const Options *options) {
     for (int i = 1; i < LENGTH(crowds); i++) print_pairs_line(crowds[i], "就要算");
     if (options->objects.given) print_pairs_line((int)options->objects.value, "就要算");
     print_note("数量翻四倍，比较次数翻十六倍。这就是为什么要有「网格」这种东西。");
+    if (options->explain) explain_pairs(options, crowds, LENGTH(crowds));
 }
 
 static void section_grid(const Options *options) {
@@ -127,6 +133,7 @@ static void section_grid(const Options *options) {
         print_note("查碰撞时只看自己这一格和相邻八格，比两两比少掉一大半。");
     else
         instead_grid_saves_little(compared, all_pairs);
+    if (options->explain) explain_grid(grid, count, cell_size);
     grid_destroy(grid);
 }
 
@@ -158,6 +165,7 @@ static void section_chase(const Options *options) {
         print_catch(cat, step, chase);
     else
         instead_chase_missed(cat, step, mouse, chase);
+    if (options->explain) explain_chase(cat, step, mouse, edge_rule(options), chase);
 }
 
 static void section_jump(const Options *options) {
@@ -182,6 +190,7 @@ static void section_jump(const Options *options) {
         print_note("整段路都跨过去了，一次都没判过——这就叫「穿透」。移动越快，越要在中间补判定。");
     else
         instead_no_tunneling(cat, landed, mouse);
+    if (options->explain) explain_jump(cat, landed, mouse);
 }
 
 static void print_lesson(const Options *options) {
@@ -201,6 +210,8 @@ int main(int argc, char **argv) {
         print_help();
     else if (options.version)
         print_version();
+    else if (options.bench)
+        run_bench(&options);
     else
         print_lesson(&options);
     flush_output();

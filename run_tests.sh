@@ -54,4 +54,5 @@ build test-programs
 . tests/library.sh
 . tests/sections.sh
 . tests/input.sh
+. tests/explain.sh
 finish

@@ -145,6 +145,17 @@ static void check_has_effect(const OptionSpec *spec, const bool *chosen) {
            text_of("%c %s", spec->sections[0], example_of(spec).text).text);
 }
 
+/* --bench prints its table and nothing else, so only --objects can change it. */
+static void check_goes_with_bench(OptionId id) {
+    if (id == OPTION_BENCH || id == OPTION_OBJECTS) return;
+    const OptionSpec *spec = &option_table[id];
+    const Text where = spec->sections ? text_of("%c ", spec->sections[0]) : text_of("%s", "");
+    refuse(spec->name,
+           (Phrase){"不能跟 --bench 一起用，--bench 只打印第 ④ 段的计时表；请分两次运行",
+                    "cannot go with --bench, which only times section 4; run them one at a time"},
+           text_of("%s%s", where.text, example_of(spec).text).text);
+}
+
 static Number number_of(Setting setting) {
     return (Number){setting.given, setting.values[0]};
 }
@@ -152,6 +163,8 @@ static Number number_of(Setting setting) {
 static void copy_settings(const Setting *settings, Options *options) {
     const double *box = settings[OPTION_BOX].values, *point = settings[OPTION_POINT].values;
     options->touch = settings[OPTION_TOUCH].given;
+    options->explain = settings[OPTION_EXPLAIN].given;
+    options->bench = settings[OPTION_BENCH].given;
     options->help = settings[OPTION_HELP].given;
     options->version = settings[OPTION_VERSION].given;
     options->has_box = settings[OPTION_BOX].given;
@@ -182,7 +195,10 @@ Options read_options(int argc, char **argv) {
 
     if (options.whole_lesson)
         for (int section = 1; section <= SECTIONS; section++) options.chosen[section] = true;
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if (settings[id].given) check_has_effect(&option_table[id], options.chosen);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!settings[id].given) continue;
+        check_has_effect(&option_table[id], options.chosen);
+        if (options.bench) check_goes_with_bench((OptionId)id);
+    }
     return options;
 }

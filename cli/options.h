@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     bool whole_lesson;         /* no section was named */
     bool chosen[SECTIONS + 1]; /* by section number, from 1 */
-    bool touch, help, version;
+    bool touch, explain, bench, help, version;
     bool has_box, has_point;
     Box box;
     Vec2 point;

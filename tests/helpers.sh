@@ -55,3 +55,9 @@ fits_80_columns() {
     tr -d '\200-\277' <"$1" | tr '\300-\377' '[@*]' | sed 's/@/@@/g' |
         awk 'length > 80 { print "too wide: line " NR; wide = 1 } END { exit wide }'
 }
+
+# cannot_write ARGUMENT...: with nowhere to write, it exits with 1 and says so.
+cannot_write() {
+    if [ -c /dev/full ]; then ./collide "$@" >/dev/full 2>"$err"; else ./collide "$@" >&- 2>"$err"; fi
+    [ $? -eq 1 ] && grep -q 写不进去 "$err" && grep -q 'Could not write' "$err"
+}

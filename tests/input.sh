@@ -61,7 +61,8 @@ run 5 --step 20; refused --step '第 ⑥ 段' 'section 6'
 run 7 --touch; refused --touch '第 ①②⑥ 段' 'section 1 2 6'
 
 run --help
-says 用法 Usage 穿透 tunneling --touch --box --point --objects --cell --step --start --jump --version
+says 用法 Usage 穿透 tunneling --touch --box --point --objects --cell --step --start --jump
+says --explain --bench --version
 says './collide 1 --touch' './collide 6 --step 20' './collide 5 --cell 200'
 check 'the help fits 80 columns' fits_80_columns "${out:?}"
 run -h; same_as --help
@@ -69,10 +70,5 @@ run 5 --step 20 --help; same_as --help
 run --version
 check '--version gives the version' grep -q -x 'collide [0-9]*\.[0-9]*\.[0-9]*' "$out"
 
-# cannot_write ARGUMENT...: with nowhere to write, it exits with 1 and says so.
-cannot_write() {
-    if [ -c /dev/full ]; then ./collide "$@" >/dev/full 2>"${err:?}"; else ./collide "$@" >&- 2>"$err"; fi
-    [ $? -eq 1 ] && grep -q 写不进去 "$err" && grep -q 'Could not write' "$err"
-}
 check 'a failed write of the lesson is reported' cannot_write
 check 'a failed write of the help is reported' cannot_write --help

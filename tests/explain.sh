@@ -1,0 +1,127 @@
+# shellcheck shell=sh
+# --explain and --bench. The files in tests/explained/ pin the layout. The answers are asserted
+# here, apart from them, so that rewriting a file cannot hide a wrong one.
+
+pictures() { grep '^ [ -~]* |' "${out:?}" | sed 's/^[^|]*|//'; }
+overlap_is_drawn() { pictures | grep -q '#'; }
+no_overlap_is_drawn() { succeeded && ! overlap_is_drawn; }
+is_ascii() { [ "$(pictures | tr -d ' -~\n' | wc -c)" -eq 0 ]; }
+
+# The explanation follows the section as it was, fits the board, and ends with a command.
+is_a_tidy_addition() {
+    lines=$(($(wc -l <"${scratch:?}/plain")))
+    sed "1,${lines}d" "$out" >"$scratch/added"
+    succeeded && sed "${lines}q" "$out" | cmp -s - "$scratch/plain" && is_ascii &&
+        fits_80_columns "$scratch/added" && [ "$(wc -l <"$scratch/added")" -le 60 ] &&
+        tail -n 1 "$out" | grep -q '^  试一试：\./collide '
+}
+
+# explain SECTION OPTION...: runs it with --explain, and checks what every explanation promises.
+explain() {
+    ./collide "$@" >"$scratch/plain"
+    run "$@" --explain
+    check "${ran:?} is a tidy addition" is_a_tidy_addition
+    sed -n 's|^  试一试：\./collide ||p' "$out" >>"$scratch/suggested"
+}
+
+for section in 1 2 3 4 5 6 7; do
+    explain "$section"
+    check "${ran} matches its file" matches "tests/explained/${section}.txt"
+done
+run --explain 1 3 5 6 7 --touch --box 160,130,0,0 --point 230.04,200 --cell 300 --step 84 --jump 150
+check "${ran} matches its file" matches tests/explained/options.txt
+{ sed 3q expected_output.txt && cat tests/explained/[1-7].txt; } >"$scratch/all"
+run --explain
+check '--explain alone explains every section' matches "$scratch/all"
+
+# ---- ① ----
+run 1 --explain
+says '160 <= 160    成立' '160 <= 159    不成立' 'ABBBBBBBB' 'A#BBBBBBB' '没碰上。用 <（贴边也算）：碰上'
+for box in 159.999999,159.999999,1e6,1e6 130,130,0,0 130,130,1e-20,5 -999899.5,0,1e6,1e6; do
+    explain 1 --box "$box"
+    check "${ran} draws the overlap" overlap_is_drawn
+done
+for box in 160,100,20,20 160.00000000000003,100,1,1 100,130,0,0 -1000.4,100,1100.4,20 1e6,-1e6,0,0 \
+    -0.00012345678901234567,-0.00012345678901234567,0.0001234567890123457,0.0001234567890123457; do
+    explain 1 --box "$box" --touch
+    check "${ran} draws no overlap" no_overlap_is_drawn
+done
+
+# ---- ② ----
+run 2 --explain
+check 'each dropped inequality gives a false hit' [ "$(grep -c '只剩三条判成「碰上」，补回去判成「没碰上」' "$out")" -eq 4 ]
+# 7 positions overlap on the other axis, and 9 lie beyond each side: 4 * 7 * 9.
+says '误判碰上 252 次，漏判 0 次' 'Cocos2d 的 y 轴朝上'
+explain 2 --touch; says '去掉 a.x + a.w < b.x'; omits '<='
+
+# ---- ③ ----
+run 3 --explain
+says '(220, 220)：真实距离 28.3，碰上；曼哈顿距离 40，没碰上' '2821 个整数点，曼哈顿距离漏掉 960 个，多算 0 个'
+says '最近的点 (225, 225)，距离 35.4，没碰上' '圆没碰上，框不用比了' '再比框，没碰上' '再比框，碰上'
+explain 3 --point 230.04,200; says '++P.' '真实距离 30.04，没碰上'
+explain 3 --point 229.96,200; says '+P+.'
+explain 3 --point -1e6,999999.123456789; says '|P...'
+
+# ---- ④ ----
+both_find_the_same() {
+    [ "$(awk -v n="$1" '$1 == n && ($2 == "all" || $2 == "grid") { print $4 }' "$out" | uniq -c |
+        awk '{ print $1 }')" = 2 ]
+}
+explain 4 --objects 3000
+for crowd in 100 500 2000 3000; do
+    check "both ways find the same among ${crowd}" both_find_the_same "$crowd"
+done
+says 'all   1,999,000' 'all   4,498,500'
+explain 4 --objects 2; says '2  all           1'
+explain 4 --objects 20001; says '跳过了' '20001 grid'; omits '20001  all'
+
+# ---- ⑤ ----
+run 5 --explain
+says '45 对里要比 5 对：0-6 0-7 1-2 1-7 6-7' '(0, 2)，找到 0 对' '(2, 2)，找到 1 对' '八格：找到 0 对' '看一遍：找到 1 对'
+least_work_is_in_the_middle() {
+    sed -n '/^ *size /,/work$/p' "$out" | tr -d , |
+        awk '/\|/ && (!least || $2 + $3 < least) { least = $2 + $3; size = $1 } END { exit size != 40 }'
+}
+check 'twice the size of an object is the best cell' least_work_is_in_the_middle
+explain 5 --cell 1; says '要比 0 对'
+explain 5 --cell 1e6; says '要比 45 对' '0,1,2,3,4,5,6,7,8,9'
+
+# ---- ⑥ ----
+run 6 --explain
+says '先移后判在第 23 帧发现，先判后移在第 24 帧发现' ' 84-90、125-180、250-300' 'C#M' '中间的帧省略了'
+explain 6 --touch --step 20; says ' 84-89、126-179、251-300' 'CM'
+check "${ran} draws no overlap" no_overlap_is_drawn
+explain 6 --step 84; says '都没撞上'; omits '省略'
+check "${ran} draws no overlap" no_overlap_is_drawn
+explain 6 --start 200; says '第 0 帧发现，先判后移在第 1 帧' '一个也没有'
+explain 6 --start 1e5; says ' 1-300'
+explain 6 --start -99999.123456 --step 0.03
+check "${ran} draws the overlap" overlap_is_drawn
+
+# ---- ⑦ ----
+run 7 --explain
+says '250 <= 260    成立' '只判落点：没碰上' '走 3 帧到 x = 190，碰上' '拆成 2 步：没碰上' '拆成 3 步：碰上'
+says '时间 0.5（起跳是 0，落地是 1），x = 180' '拆成 1 到 60 步，全都没碰上' '时间 0.5，猫在 (180, 229.5)'
+# The first step must end short of 250: 999900 / 6666 is 150 exactly.
+explain 7 --jump 1e6; says '拆成 6666 步：没碰上' '拆成 6667 步：碰上'
+explain 7 --jump 180; says '走 3 帧到 x = 180，没碰上' '整段路：没碰上'
+explain 7 --jump 180.00000000000003; says '只判落点：碰上' '整段路：碰上'
+explain 7 --jump -1e6; says '整段路：没碰上'
+explain 7 --jump 100; says '走 0 帧'
+
+# The full --bench takes seconds, so it is run below on a small crowd.
+sort -u "$scratch/suggested" | grep -v -x -e --bench >"$scratch/commands"
+while read -r arguments; do
+    check "the suggested ./collide ${arguments} works" works "$arguments"
+done <"$scratch/commands"
+
+# ---- --bench: its shape only, never its timings ----
+is_one_row_table() { [ "$(grep -c '^|' "$out")" -eq 3 ] && [ "$(wc -l <"$out")" -eq 3 ] && fits_80_columns "$out"; }
+run 4 --bench --objects 300; says '16.7 ms' '|     300 |' '| 一样'
+check "${ran} prints only a table" is_one_row_table
+run --bench --objects 20001; says '跳过' '没核对'
+check "${ran} prints only a table" is_one_row_table
+run --bench --explain; refused --explain '不能跟 --bench' 'cannot go with --bench'
+run --bench --step 20; refused --step '不能跟 --bench' 'cannot go with --bench'
+run 5 --bench; refused --bench '第 ④ 段' 'section 4'
+check 'a failed write of the table is reported' cannot_write --bench
