@@ -13,6 +13,7 @@
 #include "cli/instead.h"
 #include "cli/occupied.h"
 #include "cli/options.h"
+#include "cli/platform.h"
 #include "cli/print.h"
 #include "explain/explain.h"
 
@@ -205,7 +206,8 @@ static void print_lesson(const Options *options) {
 }
 
 int main(int argc, char **argv) {
-    const Options options = read_options(argc, argv);
+    const Arguments arguments = platform_start(argc, argv);
+    const Options options = read_options(arguments.count, arguments.values);
     if (options.help)
         print_help();
     else if (options.version)
