@@ -40,6 +40,16 @@ build() {
     "${MAKE:-make}" -s "$@" || stop '编译失败，原因见上。' 'The build failed; see above.'
 }
 
+# An editor can change these invisibly, and the diff would show lines that look alike.
+if [ "$(tr -d -c '\r' <expected_output.txt | wc -c)" -gt 0 ]; then
+    stop 'expected_output.txt 被存成了 CRLF 换行。请改回 LF，或运行 git checkout expected_output.txt。' \
+        'expected_output.txt has CRLF line ends. Save it with LF, or run: git checkout expected_output.txt'
+fi
+if sed 1q expected_output.txt | grep -q "^$(printf '\357\273\277')"; then
+    stop 'expected_output.txt 开头多了 BOM。请存成不带 BOM 的 UTF-8，或运行 git checkout expected_output.txt。' \
+        'expected_output.txt starts with a BOM. Save it without, or run: git checkout expected_output.txt'
+fi
+
 build all
 ./collide >"$scratch/actual"
 status=$?
@@ -55,4 +65,6 @@ build test-programs
 . tests/sections.sh
 . tests/input.sh
 . tests/explain.sh
+. tests/docs.sh
+. tests/project.sh
 finish

@@ -1,0 +1,38 @@
+# shellcheck shell=sh
+# The project around the program: make install, and what run_tests.sh itself reports.
+
+quiet_make() { "${MAKE:-make}" -s "$@" >"${out:?}" 2>&1; }
+
+stage="$(pwd)/${scratch:?}/安装 目录"
+installs() {
+    quiet_make install DESTDIR="$stage" PREFIX=/opt/lesson &&
+        (cd / && "$stage/opt/lesson/bin/collide") | cmp -s - expected_output.txt
+}
+uninstalls() {
+    quiet_make uninstall DESTDIR="$stage" PREFIX=/opt/lesson && [ -z "$(find "$stage" -type f)" ]
+}
+check 'make install gives a program that needs no other file' installs
+check 'make uninstall removes it' uninstalls
+
+# The driver is run in a copy, where a script stands in for collide and nothing is built.
+copy=$scratch/copy
+mkdir -p "$copy"
+cp run_tests.sh "$copy"
+
+# driver_stops MAKE SCRIPT TEXT: it fails early, and says this.
+driver_stops() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$copy/collide" && chmod +x "$copy/collide" &&
+        ! MAKE=$1 sh "$copy/run_tests.sh" >"$out" 2>&1 && grep -F -q -e "$3" "$out" &&
+        [ "$(tail -n 1 "$out")" = '0 passed, 1 failed' ]
+}
+names_the_cause() { driver_stops true 'cat good' "$1" && [ "$(wc -l <"$out")" -le 3 ]; }
+
+cp expected_output.txt "$copy/good"
+cp expected_output.txt "$copy"
+check 'the driver reports a failed build' driver_stops false 'cat good' 'build failed'
+check 'the driver shows a mismatch as a diff' driver_stops true 'sed s/184/185/ good' '+  猫每帧走 8'
+check 'the driver reports a crash after the right output' driver_stops true 'cat good; exit 139' 139
+awk '{ printf "%s\r\n", $0 }' expected_output.txt >"$copy/expected_output.txt"
+check 'the driver names CRLF as the cause' names_the_cause CRLF
+{ printf '\357\273\277' && cat expected_output.txt; } >"$copy/expected_output.txt"
+check 'the driver names a BOM as the cause' names_the_cause BOM
