@@ -37,9 +37,8 @@ static void print_box_row(Box hero, Box other, BoxTest rule) {
 
 static void section_boxes(const Options *options) {
     const Box hero = {100, 100, 60, 60};
-    const Box touching = {160, 100, 20, 20}, one_pixel_in = {159, 100, 20, 20};
-    const Box others[] = {{0, 0, 20, 20}, {120, 120, 20, 20}, touching,
-                          one_pixel_in,   {100, 159, 20, 20}, {160, 160, 20, 20}};
+    const Box others[] = {{0, 0, 20, 20},     {120, 120, 20, 20}, {160, 100, 20, 20},
+                          {159, 100, 20, 20}, {100, 159, 20, 20}, {160, 160, 20, 20}};
     const BoxTest rule = edge_rule(options);
 
     print_heading("① 两个矩形算不算碰上");
@@ -52,7 +51,7 @@ static void section_boxes(const Options *options) {
         instead_touching_hits();
     else
         print_note("边界贴边不算碰上——代码里用的是「小于等于」不是「小于」。");
-    if (options->explain) explain_boxes(options, hero, touching, one_pixel_in, rule);
+    if (options->explain) explain_boxes(options, hero, others[2], others[3], rule);
 }
 
 static void section_inequalities(const Options *options) {

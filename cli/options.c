@@ -85,21 +85,26 @@ static int read_section(const char *typed, const char *plain) {
         if (strcmp(plain, section_sign(section)) == 0) return section;
     double value = 0;
     const bool is_number = read_numbers(plain, 1, &value) == READ_OK;
-    if (is_number && value >= 1 && value <= SECTIONS && value == floor(value)) return (int)value;
-    refuse(typed,
-           (Phrase){
-               "没有这一段。段号是 1 到 7，用空格隔开；选项以 -- 开头",
-               "no such section. Sections are 1 to 7, with spaces between; options start with --"},
-           "1 6 --step 20");
+    if (!is_number || value < 1 || value > SECTIONS || value != floor(value))
+        refuse(
+            typed,
+            (Phrase){
+                "没有这一段。段号是 1 到 7，用空格隔开；选项以 -- 开头",
+                "no such section. Sections are 1 to 7, with spaces between; options start with --"},
+            "1 6 --step 20");
+    return (int)value;
 }
 
 static OptionId find_option(const char *typed, const char *name) {
     if (strcmp(name, "-h") == 0) return OPTION_HELP;
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if (strcmp(name, option_table[id].name) == 0) return (OptionId)id;
-    refuse(typed,
-           (Phrase){"没有这个选项，--help 列出了全部选项", "no such option; --help lists them all"},
-           "--step 20");
+    int id = 0;
+    while (id < OPTION_COUNT && strcmp(name, option_table[id].name) != 0) id++;
+    if (id == OPTION_COUNT)
+        refuse(typed,
+               (Phrase){"没有这个选项，--help 列出了全部选项",
+                        "no such option; --help lists them all"},
+               "--step 20");
+    return (OptionId)id;
 }
 
 /* Reads one option. `next` is the argument after it, or NULL. Returns whether it took that too. */

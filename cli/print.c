@@ -9,11 +9,10 @@ enum { MOST_DECIMALS = 40 };
 
 static const char dashes[] = "--------------------------------------------------------------------";
 
-Text text_of(const char *format, ...) {
-    Text result;
+const Text *format_into(Text *result, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
+    vsnprintf(result->text, sizeof result->text, format, arguments);
     va_end(arguments);
     return result;
 }

@@ -6,9 +6,9 @@
 
 /* Lets the compiler check the arguments of a function that works like printf. */
 #if defined(__GNUC__) && !defined(_WIN32)
-#define LIKE_PRINTF __attribute__((format(printf, 1, 2)))
+#define LIKE_PRINTF(position) __attribute__((format(printf, position, (position) + 1)))
 #else
-#define LIKE_PRINTF
+#define LIKE_PRINTF(position)
 #endif
 
 /* A string that can be returned by value: printf("%s", number(7.5).text). */
@@ -21,7 +21,10 @@ typedef struct {
     const char *chinese, *english;
 } Phrase;
 
-Text text_of(const char *format, ...) LIKE_PRINTF;
+/* text_of("%d", 8) is like printf, but gives a Text. It is a macro because tcc 0.9.27 miscompiles
+ * a function that both takes `...` and returns a struct. */
+#define text_of(...) (*format_into(&(Text){""}, __VA_ARGS__))
+const Text *format_into(Text *result, const char *format, ...) LIKE_PRINTF(2);
 
 /* The fewest decimals that name exactly this double, and no exponent: 8, 187.5. */
 Text number(double value);

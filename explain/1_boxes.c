@@ -7,7 +7,7 @@
 #include "pictures.h"
 
 static void show_case(Box hero, Box other, BoxTest rule) {
-    const Figure figures[] = {{.box = hero, .letter = 'A'}, {.box = other, .letter = 'B'}};
+    const Figure figures[2] = {{.box = hero, .letter = 'A'}, {.box = other, .letter = 'B'}};
     say_topic(text_of("B = %s", box_text(other).text).text);
     draw_boxes(figures, 2, 6, Y_DOWN);
     say_inequalities(hero, other, rule);

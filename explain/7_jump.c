@@ -7,8 +7,8 @@
 #include "pictures.h"
 
 static void draw_jump(Box cat, Box landed, Box mouse) {
-    const Strip strips[] = {{brief(cat.x), {.box = cat, .letter = 'A'}},
-                            {brief(landed.x), {.box = landed, .letter = 'A'}}};
+    const Strip strips[2] = {{brief(cat.x), {.box = cat, .letter = 'A'}},
+                             {brief(landed.x), {.box = landed, .letter = 'A'}}};
     say_topic("跳之前，跳之后");
     say("A 是猫，B 是老鼠，# 是重叠。图不严格按比例。下面的不等式判的是落点。");
     draw_strips("x", strips, 2, (Figure){.box = mouse, .letter = 'B'});
@@ -68,7 +68,7 @@ static void show_clipped_corner(Box cat, Box mouse) {
     if (!sweep.hit) return; /* only if main.c's numbers were changed */
     const int fewest = fewest_substeps(cat, motion, mouse);
     const Vec2 clip = collide_substeps(cat, motion, fewest, mouse).stop;
-    const Figure figures[] = {
+    const Figure figures[4] = {
         {.box = mouse, .letter = 'B'},
         {.box = cat, .letter = '1'},
         {.box = {clip.x, clip.y, cat.w, cat.h}, .letter = '2', .unlabelled = true},

@@ -5,7 +5,7 @@
 #include "../cli/print.h"
 
 /* Like printf, for one indented line. A line that is too long breaks at a space or punctuation. */
-void say(const char *format, ...) LIKE_PRINTF;
+void say(const char *format, ...) LIKE_PRINTF(1);
 
 /* Starts a new part of the explanation. */
 void say_topic(const char *title);
