@@ -127,24 +127,27 @@ typedef struct {
 
 static Overlap overlap_times(Span mover, double motion, Span target) {
     const Overlap never = {INFINITY, -INFINITY}, always = {-INFINITY, INFINITY};
-    const double end = mover.low + motion, target_high = target.low + target.size;
-    if (fmax(mover.low, end) + mover.size <= target.low) return never; /* stays below it */
-    if (fmin(mover.low, end) >= target_high) return never;             /* stays above it */
-    if (mover.size == 0 && target.size == 0) return never;             /* can only touch */
+    const double end = mover.low + motion;
+    if (fmax(mover.low, end) + mover.size <= target.low) return never;  /* stays below it */
+    if (fmin(mover.low, end) >= target.low + target.size) return never; /* stays above it */
+    if (mover.size == 0 && target.size == 0) return never;              /* can only touch */
     if (motion == 0) return always;
 
     const double at_low_side = (target.low - (mover.low + mover.size)) / motion;
-    const double at_high_side = (target_high - mover.low) / motion;
+    const double at_high_side = (target.low + target.size - mover.low) / motion;
     return (Overlap){fmin(at_low_side, at_high_side), fmax(at_low_side, at_high_side)};
 }
 
 /* Where the mover rests against the target. Rounding can leave it a hair inside, as in
- * (0.9 - 0.3) + 0.3 > 0.9, and then it backs off to the next smaller double. */
+ * (0.9 - 0.3) + 0.3 > 0.9, and then it backs off to the very next double. */
 static double resting_place(Span mover, double motion, Span target) {
-    if (motion < 0) return target.low + target.size;
-    double place = target.low - mover.size;
-    if (place + mover.size > target.low) place = nextafter(place, -INFINITY);
-    return fmax(place, mover.low); /* never behind the start */
+    if (motion > 0) {
+        const double place = fmax(target.low - mover.size, mover.low); /* never behind the start */
+        return place + mover.size <= target.low ? place : nextafter(place, -INFINITY);
+    }
+    const double place =
+        target.low + target.size; /* 32-bit x86 rounds this, but not the next sum */
+    return target.low + target.size <= place ? place : nextafter(place, INFINITY);
 }
 
 Sweep collide_sweep(Box mover, Vec2 motion, Box target) {
