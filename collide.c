@@ -61,8 +61,9 @@ long long collide_pair_count(int objects) {
 
 /* ---- ⑥ Step by step: move, then test ---- */
 
-/* The position after `taken` steps, where `parts` steps make up `motion`. It multiplies, because
- * adding 0.3 again and again drifts. `volatile` makes every compiler round the product alike. */
+/* The position after `taken` steps, where `parts` steps make up `motion` (in a chase, 1 does).
+ * It multiplies, because adding 0.3 again and again drifts. `volatile` makes every compiler round
+ * the product alike. */
 static double position(double start, double motion, int parts, int taken) {
     const volatile double travelled = taken == parts ? motion : motion * taken / parts;
     return start + travelled;
@@ -79,14 +80,14 @@ static bool is_past(Box mover, Vec2 motion, Box target) {
 static Steps walk(Box start, Vec2 motion, int parts, int max_steps, Box target, BoxTest test) {
     Box mover = start;
     int taken = 0;
-    while (!test(mover, target)) {
-        if (taken >= max_steps || is_past(mover, motion, target))
-            return (Steps){.hit = false, .taken = taken, .stop = {mover.x, mover.y}};
+    bool hit = test(mover, target);
+    while (!hit && taken < max_steps && !is_past(mover, motion, target)) {
         taken++;
-        mover.x = position(start.x, motion.x, parts, taken);
+        mover.x = position(start.x, motion.x, parts, taken); /* move, */
         mover.y = position(start.y, motion.y, parts, taken);
+        hit = test(mover, target); /* then test */
     }
-    return (Steps){.hit = true, .taken = taken, .stop = {mover.x, mover.y}};
+    return (Steps){.hit = hit, .taken = taken, .stop = {mover.x, mover.y}};
 }
 
 Steps collide_steps(Box mover, Vec2 step, int max_steps, Box target, BoxTest test) {
@@ -128,8 +129,8 @@ typedef struct {
 static Overlap overlap_times(Span mover, double motion, Span target) {
     const Overlap never = {INFINITY, -INFINITY}, always = {-INFINITY, INFINITY};
     const double end = mover.low + motion;
-    if (fmax(mover.low, end) + mover.size <= target.low) return never;  /* stays below it */
-    if (fmin(mover.low, end) >= target.low + target.size) return never; /* stays above it */
+    if (fmax(mover.low, end) + mover.size <= target.low) return never;  /* stays before it */
+    if (fmin(mover.low, end) >= target.low + target.size) return never; /* stays beyond it */
     if (mover.size == 0 && target.size == 0) return never;              /* can only touch */
     if (motion == 0) return always;
 
@@ -145,8 +146,7 @@ static double resting_place(Span mover, double motion, Span target) {
         const double place = fmax(target.low - mover.size, mover.low); /* never behind the start */
         return place + mover.size <= target.low ? place : nextafter(place, -INFINITY);
     }
-    const double place =
-        target.low + target.size; /* 32-bit x86 rounds this, but not the next sum */
+    const double place = target.low + target.size; /* a hair inside only on 32-bit x86 */
     return target.low + target.size <= place ? place : nextafter(place, INFINITY);
 }
 

@@ -3,17 +3,19 @@
  * An object is filed in the cell of its corner. If it is no larger than a cell, it reaches at most
  * into the next one, so whatever it hits is filed in the 3x3 cells around it.
  *
- *     +-------+-------+-------+
- *     |       |       |       |      * is a corner. A is filed in the middle cell, and B in
- *     +-------+-------+-------+      the one to its right.
- *     |       |  *------+     |
- *     |       |  | A  |*----+ |
- *     +-------+--+-----| B  |-+
- *     |       |       |+----+ |
- *     +-------+-------+-------+
+ *     +---------+---------+---------+
+ *     |         |         |         |      * is A's corner, so A is filed in the middle cell.
+ *     +---------+---------+---------+
+ *     |         |    *-------+      |      It reaches into the cells to the right and below.
+ *     +---------+----|   A   |------+
+ *     |         |    +-------+      |      Objects filed to the left and above can reach it.
+ *     +---------+---------+---------+
  *
  * A larger object could reach further. It goes on another layer: the same grid again, with cells
- * large enough for it. On a first reading, take every layer to be 0. */
+ * large enough for it.
+ *
+ * On a first reading, take every layer to be 0, and read grid_insert, grid_move and
+ * search_partners. They are the lesson's idea; the rest is what Python's dict and list would do. */
 #include "grid.h"
 
 #include <math.h>
@@ -79,16 +81,11 @@ static inline bool same_cell(Cell a, Cell b) {
     return a.x == b.x && a.y == b.y && a.layer == b.layer;
 }
 
-/* The cell of the box's corner, on the first layer where it reaches no further than the next cell.
- * Its size alone does not tell: after rounding, a box 0.1 wide can span three cells of 0.1. */
+/* The cell of the box's corner, on the first layer whose cells are at least as large as the box. */
 static inline Cell home_of(const Grid *grid, Box box) {
-    for (int layer = 0;; layer++) { /* ends, because anything fits the last layer */
-        const double size = grid->layers[layer].cell_size;
-        if (box.w > size || box.h > size) continue;
-        const Cell cell = cell_at(grid, layer, box.x, box.y);
-        const Vec2 reach = {(box.x + box.w) / size, (box.y + box.h) / size};
-        if (reach.x < (double)(cell.x + 2) && reach.y < (double)(cell.y + 2)) return cell;
-    }
+    int layer = 0;
+    while (box.w > grid->layers[layer].cell_size || box.h > grid->layers[layer].cell_size) layer++;
+    return cell_at(grid, layer, box.x, box.y);
 }
 
 /* An endless world has too many cells to store, so they share buckets, as the keys of a Python
@@ -127,7 +124,7 @@ Grid *grid_create(double cell_size, int max_objects) {
         grid->layers[layer] = (Layer){.cell_size = cell_size, .first = NONE};
         cell_size *= LAYER_GROWTH;
     }
-    grid->layers[LAYERS - 1].cell_size = INFINITY;
+    grid->layers[LAYERS - 1].cell_size = INFINITY; /* so that every box fits a layer */
     return grid;
 }
 

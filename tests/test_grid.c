@@ -129,6 +129,29 @@ static bool small_query_is_cheap(double object_size) {
     return cheap;
 }
 
+/* With so few buckets, cell (0, 0) of some layers must share one. */
+static bool layers_stay_apart(void) {
+    bool apart = true;
+    for (int bits = 1; bits < 30; bits++) {
+        Grid *grid = grid_create(1, 2);
+        grid_insert(grid, 0, (Box){0, 0, 1, 1});
+        grid_insert(grid, 1, (Box){0, 0, 1 << bits, 1});
+        if (grid_pairs(grid, NULL, 0) != 1) apart = false;
+        grid_destroy(grid);
+    }
+    return apart;
+}
+
+static bool emptied_grid_costs_nothing(void) {
+    Grid *grid = grid_create(8, 100);
+    for (int id = 0; id < 100; id++) grid_insert(grid, id, (Box){id, 0, 1, 1});
+    for (int id = 0; id < 100; id++) grid_remove(grid, id);
+    const bool free_of_cost =
+        grid_query(grid, (Box){0, 0, 9, 9}, NULL, 0) == 0 && grid_work(grid).cells == 0;
+    grid_destroy(grid);
+    return free_of_cost;
+}
+
 int main(void) {
     test_create();
     test_cells();
@@ -137,5 +160,7 @@ int main(void) {
     test_bad_boxes();
     check("a small query does not scan small objects", small_query_is_cheap(8));
     check("a small query does not scan large objects either", small_query_is_cheap(100));
+    check("layers that share a bucket stay apart", layers_stay_apart());
+    check("removed objects cost a query nothing", emptied_grid_costs_nothing());
     return 0;
 }

@@ -37,6 +37,9 @@ static void test_hits(void) {
           hits(mover, (Vec2){4, 4}, (Box){4, 4, 2, 2}, 0.5, left, (Vec2){2, 2}));
     check("pushing on a wall hits at time 0",
           hits(mover, (Vec2){-1, 0}, (Box){-2, 0, 2, 2}, 0, right, (Vec2){0, 0}));
+    /* 0.1 + 0.4 rounds to 0.5, but 0.5 - 0.4 is less than 0.1. */
+    const Sweep resting = collide_sweep((Box){0.1, 0, 0.4, 1}, across, (Box){0.5, 0, 1, 1});
+    check("a mover in touch is not pushed back", resting.hit && resting.stop.x == (double)0.1);
     check("it hits a thin wall",
           hits((Box){0, 0, 1, 1}, across, (Box){6, 0, 0.5, 1}, 0.5, left, (Vec2){5, 0}));
     check("a point hits a hair from far away", hits((Box){-1e9, 1, 0, 0}, (Vec2){2e9, 0},
