@@ -25,7 +25,7 @@
 enum {
     NONE = -1,               /* no object: the end of a list */
     MOST_OBJECTS = 16777216, /* the limit of max_objects */
-    BUCKETS_PER_OBJECT = 4,  /* at least: spare buckets keep the lists short */
+    BUCKETS_PER_OBJECT = 5,  /* at least: spare buckets keep the lists short */
     LAYERS = 16,
     LAYER_GROWTH = 4 /* a layer's cells are this many times as wide as the last one's */
 };

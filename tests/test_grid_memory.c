@@ -24,8 +24,8 @@ static void watched_free(void *block) {
 #include "../grid.c" /* NOLINT(bugprone-suspicious-include) */
 
 static void test_budget(void) {
-    /* Just above a power of two is the worst case, for the buckets. */
-    static const int sizes[] = {1, 2, 3, 1000, 1025, 65537};
+    /* The last two are worst cases: five buckets each is just above a power of two. */
+    static const int sizes[] = {1, 2, 3, 1000, 1639, 52429};
     bool within = true;
     for (int i = 0; i < 6; i++) {
         bytes_asked = 0;

@@ -26,7 +26,8 @@ static double random_position(const World *world) {
 static double random_size(const World *world) {
     const int kind = roll(0, 19);
     if (kind < 2) return 0;
-    if (kind < 10) return world->cell;
+    if (kind < 8) return world->cell;
+    if (kind < 10) return world->cell * 1.001;
     if (kind < 17) return world->cell * roll(1, 99) / 100;
     if (kind < 19) return world->cell * roll(10, 200) / 10;
     return roll(0, 3) == 0 ? 1e9 : world->cell * roll(20, 999);
