@@ -53,7 +53,7 @@ refused() {
 # fits_80_columns FILE: with every character beyond ASCII counted double.
 fits_80_columns() {
     tr -d '\200-\277' <"$1" | tr '\300-\377' '[@*]' | sed 's/@/@@/g' |
-        awk 'length > 80 { print "too wide: line " NR; wide = 1 } END { exit wide }'
+        awk 'length($0) > 80 { print "too wide: line " NR; wide = 1 } END { exit wide }'
 }
 
 # cannot_write ARGUMENT...: with nowhere to write, it exits with 1 and says so.
