@@ -133,7 +133,7 @@ static void section_grid(const Options *options) {
         print_note("查碰撞时只看自己这一格和相邻八格，比两两比少掉一大半。");
     else
         instead_grid_saves_little(compared, all_pairs);
-    if (options->explain) explain_grid(grid, count, cell_size);
+    if (options->explain) explain_grid(grid, count, cell_size, &occupied, compared);
     grid_destroy(grid);
 }
 

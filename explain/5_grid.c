@@ -90,14 +90,13 @@ static bool are_neighbours(const Grid *grid, int a, int b) {
     return llabs(first.x - second.x) <= 1 && llabs(first.y - second.y) <= 1;
 }
 
-static void show_candidates(Grid *grid, int objects) {
+static void show_candidates(const Grid *grid, int objects, long long compared) {
     Text list = {""};
     for (int a = 0; a < objects; a++)
         for (int b = a + 1; b < objects; b++)
             if (are_neighbours(grid, a, b)) list = text_of("%s %d-%d", list.text, a, b);
-    grid_pairs(grid, NULL, 0);
     say("只跟同一格和相邻八格里的比，%lld 对里要比 %lld 对%s%s", collide_pair_count(objects),
-        grid_work(grid).boxes, list.text[0] ? "：" : "。", list.text[0] ? list.text + 1 : "");
+        compared, list.text[0] ? "：" : "。", list.text[0] ? list.text + 1 : "");
 }
 
 /* ---- The cell size ---- */
@@ -168,12 +167,12 @@ static void show_large_object(void) {
     grid_destroy(grid);
 }
 
-void explain_grid(Grid *grid, int objects, double cell_size) {
-    const Occupied occupied = occupied_cells(grid, objects);
+void explain_grid(const Grid *grid, int objects, double cell_size, const Occupied *occupied,
+                  long long compared) {
     say_topic("格子地图");
     say("轴上是格子的编号，图里是对象的编号。. 是空格子，~ 是连着的几个空行或空列。");
-    draw_map(&occupied);
-    show_candidates(grid, objects);
+    draw_map(occupied);
+    show_candidates(grid, objects, compared);
     show_cell_sizes();
     show_forgotten_move();
     show_large_object();
