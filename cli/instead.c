@@ -10,13 +10,14 @@ void instead_touching_hits(void) {
 }
 
 void instead_grid_saves_little(long long compared, long long pairs) {
-    if (compared == pairs)
-        printf("  ! 格子太大，所有对象都在同一格或相邻的格子里：%lld 对全都要比，一对也没省下。\n",
-               pairs);
-    else
-        printf(
-            "  ! 格子太大：只看自己这一格和相邻八格，%lld 对里也还要比 %lld 对，省下的不到一半。\n",
-            pairs, compared);
+    const Text note =
+        compared == pairs
+            ? text_of("格子太大，所有对象都在同一格或相邻的格子里：%lld 对全都要比，一对也没省下。",
+                      pairs)
+            : text_of(
+                  "格子太大：只看自己这一格和相邻八格，%lld 对里也还要比 %lld 对，省下的不到一半。",
+                  pairs, compared);
+    print_note(note.text);
 }
 
 void instead_chase_missed(Box cat, double step, Box mouse, Steps chase) {

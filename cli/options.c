@@ -31,6 +31,12 @@ static Text example_of(const OptionSpec *spec) {
     return spec->example ? text_of("%s %s", spec->name, spec->example) : text_of("%s", spec->name);
 }
 
+/* The same, after a section that the option affects: "6 --step 20". */
+static Text example_in_section(const OptionSpec *spec) {
+    if (!spec->sections) return example_of(spec);
+    return text_of("%c %s", spec->sections[0], example_of(spec).text);
+}
+
 static _Noreturn void refuse_option(const char *typed, Phrase cause, const OptionSpec *spec) {
     refuse(typed, cause, example_of(spec).text);
 }
@@ -146,19 +152,17 @@ static void check_has_effect(const OptionSpec *spec, const bool *chosen) {
         text_of("只对第 %s 段起作用，不在所选的段里（段号以实跑输出为准）", signs.text);
     const Text english =
         text_of("affects only section %s of the printed run, which is not chosen", spec->sections);
-    refuse(spec->name, (Phrase){chinese.text, english.text},
-           text_of("%c %s", spec->sections[0], example_of(spec).text).text);
+    refuse(spec->name, (Phrase){chinese.text, english.text}, example_in_section(spec).text);
 }
 
 /* --bench prints its table and nothing else, so only --objects can change it. */
 static void check_goes_with_bench(OptionId id) {
     if (id == OPTION_BENCH || id == OPTION_OBJECTS) return;
     const OptionSpec *spec = &option_table[id];
-    const Text where = spec->sections ? text_of("%c ", spec->sections[0]) : text_of("%s", "");
     refuse(spec->name,
            (Phrase){"不能跟 --bench 一起用，--bench 只打印第 ④ 段的计时表；请分两次运行",
                     "cannot go with --bench, which only times section 4; run them one at a time"},
-           text_of("%s%s", where.text, example_of(spec).text).text);
+           example_in_section(spec).text);
 }
 
 static Number number_of(Setting setting) {
