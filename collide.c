@@ -1,9 +1,10 @@
-/* The lesson's geometry, in the lesson's order. collide.h says what each function promises. */
+/* 几何判定，课文用到的排在前面。The geometry, with what the lesson calls first.
+ * collide.h says what each function promises. */
 #include "collide.h"
 
 #include <math.h>
 
-/* ---- ① ② Two boxes ----
+/* ---- ① ② 两个框：这就是课文的 hit()。Two boxes: the lesson's hit() ----
  *
  *     a.x      a.x + a.w
  *      +---------+   +-----+      There are only four ways for b to be clear of a.
@@ -12,12 +13,14 @@
  *                   b.x            words "below" and "above"; the code is the same.)
  */
 bool collide_boxes(Box a, Box b) {
+    /* 实验 1：把下面四个「小于等于」改成「小于」。Experiment 1: drop the four equals signs. */
     return !(a.x + a.w <= b.x || /* b is to the right of a */
              b.x + b.w <= a.x || /* b is to the left */
              a.y + a.h <= b.y || /* b is below */
              b.y + b.h <= a.y);  /* b is above */
 }
 
+/* 另一种规矩：贴边也算碰上。The other edge rule: touching is a hit. */
 bool collide_boxes_inclusive(Box a, Box b) {
     return !(a.x + a.w < b.x || /* right */
              b.x + b.w < a.x || /* left */
@@ -25,7 +28,7 @@ bool collide_boxes_inclusive(Box a, Box b) {
              b.y + b.h < a.y);  /* above */
 }
 
-/* ---- ③ Circles: compare distances ---- */
+/* ---- ③ 圆：比距离。Circles: compare distances ---- */
 
 double collide_distance(Vec2 a, Vec2 b) {
     return hypot(a.x - b.x, a.y - b.y);
@@ -34,6 +37,16 @@ double collide_distance(Vec2 a, Vec2 b) {
 bool collide_point_circle(Vec2 point, Circle circle) {
     return collide_distance(point, (Vec2){circle.x, circle.y}) <= circle.r;
 }
+
+/* ---- ④ 两两比要算多少对。Everything against everything ---- */
+
+long long collide_pair_count(int objects) {
+    return objects < 2 ? 0 : (long long)objects * (objects - 1) / 2;
+}
+
+/* ==== 七段用到的就是上面这些，第一遍读到这里就够了。The seven sections call nothing below. ==== */
+
+/* ---- 圆和圆，圆和框。A circle against a circle or a box ---- */
 
 bool collide_circles(Circle a, Circle b) {
     return collide_distance((Vec2){a.x, a.y}, (Vec2){b.x, b.y}) <= a.r + b.r;
@@ -53,13 +66,18 @@ bool collide_circle_box(Circle circle, Box box) {
     return collide_point_circle(nearest, circle);
 }
 
-/* ---- ④ Everything against everything ---- */
+/* ==== 从这里开始是对付穿透的三个办法。The three cures for tunneling begin here. ==== */
 
-long long collide_pair_count(int objects) {
-    return objects < 2 ? 0 : (long long)objects * (objects - 1) / 2;
+/* ---- 办法一：限制每帧的位移。Cure 1: a speed limit ---- */
+
+Vec2 collide_cap_motion(Vec2 motion, double limit) {
+    const double length = hypot(motion.x, motion.y);
+    if (limit <= 0) return (Vec2){0, 0};
+    if (length <= limit) return motion;
+    return (Vec2){motion.x / length * limit, motion.y / length * limit};
 }
 
-/* ---- ⑥ Step by step: move, then test ---- */
+/* ---- 办法二：拆成小步，每步判一次。Cure 2: smaller steps ---- */
 
 /* The position after `taken` steps, where `parts` steps make up `motion` (in a chase, 1 does).
  * It multiplies, because adding 0.3 again and again drifts. `volatile` makes every compiler round
@@ -94,21 +112,14 @@ Steps collide_steps(Box mover, Vec2 step, int max_steps, Box target, BoxTest tes
     return walk(mover, step, 1, max_steps, target, test);
 }
 
-/* ---- ⑦ Three cures for tunneling: a speed limit, smaller steps, a sweep ---- */
-
-Vec2 collide_cap_motion(Vec2 motion, double limit) {
-    const double length = hypot(motion.x, motion.y);
-    if (limit <= 0) return (Vec2){0, 0};
-    if (length <= limit) return motion;
-    return (Vec2){motion.x / length * limit, motion.y / length * limit};
-}
-
 Steps collide_substeps(Box mover, Vec2 motion, int count, Box target) {
     if (count < 1) count = 1;
     const Steps steps = walk(mover, motion, count, count, target, collide_boxes);
     if (steps.hit) return steps;
     return (Steps){.hit = false, .taken = count, .stop = {mover.x + motion.x, mover.y + motion.y}};
 }
+
+/* ---- 办法三：扫掠，整段路一次算完。Cure 3: a sweep ---- */
 
 /* A sweep asks of each axis when the boxes overlap on it. They hit if the two answers share a
  * moment, and the later `enter` is the first contact.

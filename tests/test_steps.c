@@ -43,6 +43,20 @@ static void test_chase(void) {
     check("the product is rounded before the sum", fused.stop.x == ldexp(1, -45));
 }
 
+/* A box is past only when its trailing edge is: on y, that takes the heights, not the widths. */
+static void test_oblong_boxes(void) {
+    const Box tall = {0, 0, 1, 10}, wide = {0, 0, 10, 1};
+    const BoxTest test = collide_boxes;
+    check("a tall box moving up is not past early",
+          ended(collide_steps((Box){-3, -4, 1, 10}, (Vec2){1, -1}, 9, wide, test), true, 3, 0, -7));
+    check("nor is a box moving down beside a tall one",
+          ended(collide_steps((Box){-3, 2, 1, 1}, (Vec2){1, 1}, 9, tall, test), true, 3, 0, 5));
+    check("nor is a wide box moving left",
+          ended(collide_steps((Box){-4, -3, 10, 1}, (Vec2){-1, 1}, 9, tall, test), true, 3, -7, 0));
+    check("nor is a box moving right above a wide one",
+          ended(collide_steps((Box){2, -3, 1, 1}, (Vec2){1, 1}, 9, wide, test), true, 3, 5, 0));
+}
+
 static void test_substeps(void) {
     const Box mover = {0, 0, 1, 1}, wall = {6, 0, 0.5, 1};
     const Vec2 motion = {10, 0};
@@ -71,6 +85,7 @@ static void test_cap(void) {
 
 int main(void) {
     test_chase();
+    test_oblong_boxes();
     test_substeps();
     test_cap();
     return 0;
