@@ -1,4 +1,4 @@
-/* ⑤ The grid: compare an object only with those nearby. grid.h says what each function promises.
+/* ⑤ 网格：只跟附近的比。The grid: compare an object only with those nearby.
  *
  * An object is filed in the cell of its corner. If it is no larger than a cell, it reaches at most
  * into the next one, so whatever it hits is filed in the 3x3 cells around it.
@@ -12,18 +12,19 @@
  *     +---------+---------+---------+
  *
  * A larger object could reach further. It goes on another layer: the same grid again, with cells
- * large enough for it.
+ * large enough for it. grid.h says what each function promises.
  *
- * On a first reading, take every layer to be 0, and read grid_insert, grid_move and
- * search_partners. They are the lesson's idea; the rest is what Python's dict and list would do. */
+ * 第一遍读，把 layer 都当成 0 就行。On a first reading, take every layer to be 0. */
 #include "grid.h"
 
 #include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 
+/* ---- 网格里存着什么。What a grid holds ---- */
+
 enum {
-    NONE = -1,               /* no object: the end of a list */
+    NONE = -1,               /* no object (the end of a list), or no layer */
     MOST_OBJECTS = 16777216, /* the limit of max_objects */
     BUCKETS_PER_OBJECT = 5,  /* at least: spare buckets keep the lists short */
     LAYERS = 16,
@@ -61,7 +62,24 @@ struct Grid {
     GridWork work;
 };
 
-/* ---- Which cell? (`inline` only hints to the compiler that a function is called a lot.) ---- */
+typedef struct {
+    Box area;        /* what objects are tested against */
+    int owner;       /* whose box that is, when listing pairs */
+    int *ids;        /* the results of a query, or NULL */
+    GridPair *pairs; /* the results of listing pairs, or NULL */
+    size_t capacity, count;
+} Search;
+
+/* 这几个函数写在后半篇，先看名字就够了。Written out in the second half; the names will do.
+ * (`inline` only hints to the compiler that a function is called a lot.) */
+static void file(Grid *grid, int id, Cell cell);
+static void unfile(Grid *grid, int id);
+static void set_layer(Grid *grid, int id, int layer);
+static inline void search_cell(Grid *grid, Search *search, Cell cell);
+static inline void search_own_cell(Grid *grid, Search *search);
+static void search_between_layers(Grid *grid, Search *search, int small, int large);
+
+/* ---- 对象在哪一格？Which cell? ---- */
 
 /* Rounds down, as Python's // does. A cast alone rounds towards zero, and puts -0.5 in cell 0. */
 static inline long long cell_number(double position, double cell_size) {
@@ -88,6 +106,91 @@ static inline Cell home_of(const Grid *grid, Box box) {
     return cell_at(grid, layer, box.x, box.y);
 }
 
+/* ---- 丢进格子，拿出来，挪到新格子。Filing, removing and moving ---- */
+
+/* NaN fails every comparison, so it is refused as well. */
+static bool is_good_box(Box box) {
+    const double limit = 1e9;
+    return fabs(box.x) <= limit && fabs(box.y) <= limit && box.w >= 0 && box.w <= limit &&
+           box.h >= 0 && box.h <= limit;
+}
+
+static bool is_good_id(const Grid *grid, int id) {
+    return id >= 0 && id < grid->max_objects;
+}
+
+static bool contains(const Grid *grid, int id) {
+    return is_good_id(grid, id) && grid->objects[id].present;
+}
+
+bool grid_insert(Grid *grid, int id, Box box) {
+    if (!is_good_id(grid, id) || contains(grid, id) || !is_good_box(box)) return false;
+    grid->objects[id] = (Object){.box = box, .cell.layer = NONE, .present = true};
+    file(grid, id, home_of(grid, box));
+    return true;
+}
+
+bool grid_remove(Grid *grid, int id) {
+    if (!contains(grid, id)) return false;
+    unfile(grid, id);
+    set_layer(grid, id, NONE);
+    grid->objects[id].present = false;
+    return true;
+}
+
+bool grid_move(Grid *grid, int id, Box box) {
+    if (!contains(grid, id) || !is_good_box(box)) return false;
+    grid->objects[id].box = box;
+    const Cell cell = home_of(grid, box);
+    if (!same_cell(cell, grid->objects[id].cell)) { /* most moves stay in their cell */
+        unfile(grid, id);
+        file(grid, id, cell);
+    }
+    return true;
+}
+
+/* ---- 查碰撞：只看自己这一格和相邻八格。Searching: its own cell and the eight around it ---- */
+
+/* 每一对只比一次。Each pair once: of two cells side by side, only one looks into the other.
+ *
+ *     . . .     o  the object's own cell
+ *     . o x     x  the cells that it looks into
+ *     x x x     .  the cells whose objects look into o
+ */
+static inline bool is_ours_to_search(int dx, int dy) {
+    return dy > 0 || (dy == 0 && dx > 0);
+}
+
+static void search_neighbours(Grid *grid, Search *search, int id) {
+    const Cell own = grid->objects[id].cell;
+    search->area = grid->objects[id].box;
+    search->owner = id;
+    search_own_cell(grid, search);
+#if defined(__GNUC__) && __GNUC__ >= 8 /* 只是让 gcc 跑快一点，可以不管。A speed hint; skip it. */
+#pragma GCC unroll 3
+#endif
+    for (int dx = -1; dx <= 1; dx++)
+        for (int dy = -1; dy <= 1; dy++)
+            if (is_ours_to_search(dx, dy))
+                search_cell(grid, search, (Cell){own.x + dx, own.y + dy, own.layer});
+}
+
+size_t grid_pairs(Grid *grid, GridPair *pairs, size_t capacity) {
+    Search search = {.pairs = pairs, .capacity = capacity};
+    grid->work = (GridWork){0, 0};
+    for (int layer = 0; layer < LAYERS; layer++) {
+        for (int id = grid->layers[layer].first; id != NONE; id = grid->layer_links[id].next)
+            search_neighbours(grid, &search, id);
+        for (int smaller = 0; smaller < layer; smaller++)
+            search_between_layers(grid, &search, smaller, layer);
+    }
+    return search.count;
+}
+
+/* ==== 课文的思路到这里就讲完了，第一遍可以不往下读。The lesson's idea ends here. ==== */
+
+/* ---- 存放：Python 里靠 dict 和 list。Storage: what Python's dict and list would do ---- */
+
 /* An endless world has too many cells to store, so they share buckets, as the keys of a Python
  * dict do. Each run of 1024 cells in a row starts at a scrambled bucket and counts on from there:
  * cells side by side are then side by side in memory, which is fast. Only speed depends on this. */
@@ -99,7 +202,75 @@ static inline int *bucket_of(const Grid *grid, Cell cell) {
     return &grid->buckets[(start + x) % ((uint64_t)1 << grid->bucket_bits)];
 }
 
-/* ---- Making a grid ---- */
+static void list_add(Link *links, int *first, int id) {
+    links[id] = (Link){.previous = NONE, .next = *first};
+    if (*first != NONE) links[*first].previous = id;
+    *first = id;
+}
+
+static void list_remove(Link *links, int *first, int id) {
+    const Link link = links[id];
+    if (link.previous == NONE) *first = link.next;
+    if (link.previous != NONE) links[link.previous].next = link.next;
+    if (link.next != NONE) links[link.next].previous = link.previous;
+}
+
+/* An object that stays on its layer keeps its place in the list: a shuffled one is slow to walk. */
+static void set_layer(Grid *grid, int id, int layer) {
+    const int old = grid->objects[id].cell.layer;
+    if (layer == old) return;
+    if (old != NONE) {
+        list_remove(grid->layer_links, &grid->layers[old].first, id);
+        grid->layers[old].count--;
+    }
+    if (layer != NONE) {
+        list_add(grid->layer_links, &grid->layers[layer].first, id);
+        grid->layers[layer].count++;
+    }
+}
+
+static void file(Grid *grid, int id, Cell cell) {
+    set_layer(grid, id, cell.layer);
+    grid->objects[id].cell = cell;
+    list_add(grid->bucket_links, bucket_of(grid, cell), id);
+}
+
+static void unfile(Grid *grid, int id) {
+    list_remove(grid->bucket_links, bucket_of(grid, grid->objects[id].cell), id);
+}
+
+static inline void test_object(Grid *grid, Search *search, int id) {
+    grid->work.boxes++;
+    if (!collide_boxes(search->area, grid->objects[id].box)) return;
+    if (search->count < search->capacity) {
+        const int owner = search->owner;
+        const GridPair pair = id < owner ? (GridPair){id, owner} : (GridPair){owner, id};
+        if (search->ids) search->ids[search->count] = id;
+        if (search->pairs) search->pairs[search->count] = pair;
+    }
+    search->count++;
+}
+
+/* Walks a bucket's list from `first` on. An object of another cell is passed over, at a cost. */
+static inline void search_list(Grid *grid, Search *search, Cell cell, int first) {
+    grid->work.cells++;
+    for (int id = first; id != NONE; id = grid->bucket_links[id].next) {
+        if (same_cell(grid->objects[id].cell, cell))
+            test_object(grid, search, id);
+        else
+            grid->work.cells++;
+    }
+}
+
+static inline void search_cell(Grid *grid, Search *search, Cell cell) {
+    search_list(grid, search, cell, *bucket_of(grid, cell));
+}
+
+/* Only the objects after the owner in the list: those before it have already tested it. */
+static inline void search_own_cell(Grid *grid, Search *search) {
+    const int id = search->owner;
+    search_list(grid, search, grid->objects[id].cell, grid->bucket_links[id].next);
+}
 
 Grid *grid_create(double cell_size, int max_objects) {
     if (!isfinite(cell_size) || cell_size <= 0) return NULL;
@@ -137,117 +308,31 @@ void grid_destroy(Grid *grid) {
     free(grid);
 }
 
-/* ---- Filing objects ---- */
+/* ---- 比格子大的对象，和任意大小的范围。Large objects, and areas of any size ---- */
 
-static void list_add(Link *links, int *first, int id) {
-    links[id] = (Link){.previous = NONE, .next = *first};
-    if (*first != NONE) links[*first].previous = id;
-    *first = id;
-}
-
-static void list_remove(Link *links, int *first, int id) {
-    const Link link = links[id];
-    if (link.previous == NONE) *first = link.next;
-    if (link.previous != NONE) links[link.previous].next = link.next;
-    if (link.next != NONE) links[link.next].previous = link.previous;
-}
-
-/* NaN fails every comparison, so it is refused as well. */
-static bool is_good_box(Box box) {
-    const double limit = 1e9;
-    return fabs(box.x) <= limit && fabs(box.y) <= limit && box.w >= 0 && box.w <= limit &&
-           box.h >= 0 && box.h <= limit;
-}
-
-static bool is_good_id(const Grid *grid, int id) {
-    return id >= 0 && id < grid->max_objects;
-}
-
-static bool contains(const Grid *grid, int id) {
-    return is_good_id(grid, id) && grid->objects[id].present;
-}
-
-bool grid_insert(Grid *grid, int id, Box box) {
-    if (!is_good_id(grid, id) || contains(grid, id) || !is_good_box(box)) return false;
-    const Cell cell = home_of(grid, box);
-    grid->objects[id] = (Object){.box = box, .cell = cell, .present = true};
-    list_add(grid->bucket_links, bucket_of(grid, cell), id);
-    list_add(grid->layer_links, &grid->layers[cell.layer].first, id);
-    grid->layers[cell.layer].count++;
-    return true;
-}
-
-bool grid_remove(Grid *grid, int id) {
-    if (!contains(grid, id)) return false;
-    const Cell cell = grid->objects[id].cell;
-    grid->objects[id].present = false;
-    list_remove(grid->bucket_links, bucket_of(grid, cell), id);
-    list_remove(grid->layer_links, &grid->layers[cell.layer].first, id);
-    grid->layers[cell.layer].count--;
-    return true;
-}
-
-/* Out of the old cell, into the new one. Most moves stay in their cell and need neither. */
-bool grid_move(Grid *grid, int id, Box box) {
-    if (!contains(grid, id) || !is_good_box(box)) return false;
-    const Cell from = grid->objects[id].cell, to = home_of(grid, box);
-    if (from.layer != to.layer) return grid_remove(grid, id) && grid_insert(grid, id, box);
-    if (!same_cell(from, to)) {
-        list_remove(grid->bucket_links, bucket_of(grid, from), id);
-        list_add(grid->bucket_links, bucket_of(grid, to), id);
-    }
-    grid->objects[id].box = box;
-    grid->objects[id].cell = to;
-    return true;
-}
-
-/* ---- Searching ---- */
-
+/* The cells under the area, and one more to the left and above: objects there can reach in. */
 typedef struct {
-    Box area;        /* what objects are tested against */
-    int owner;       /* whose box that is, when listing pairs */
-    int *ids;        /* the results of a query, or NULL */
-    GridPair *pairs; /* the results of listing pairs, or NULL */
-    size_t capacity, count;
-} Search;
+    Cell first, last;
+    double count;
+} Block;
 
-static inline void test_object(Grid *grid, Search *search, int id) {
-    grid->work.boxes++;
-    if (!collide_boxes(search->area, grid->objects[id].box)) return;
-    if (search->count < search->capacity) {
-        const int owner = search->owner;
-        const GridPair pair = id < owner ? (GridPair){id, owner} : (GridPair){owner, id};
-        if (search->ids) search->ids[search->count] = id;
-        if (search->pairs) search->pairs[search->count] = pair;
-    }
-    search->count++;
+static inline Block block_around(const Grid *grid, int layer, Box area) {
+    const Cell corner = cell_at(grid, layer, area.x, area.y);
+    const Cell first = {corner.x - 1, corner.y - 1, layer};
+    const Cell last = cell_at(grid, layer, area.x + area.w, area.y + area.h);
+    return (Block){first, last, (double)(last.x - first.x + 1) * (double)(last.y - first.y + 1)};
 }
 
-/* Walks a bucket's list from `first` on, passing over objects of other cells that share it. */
-static inline void search_list(Grid *grid, Search *search, Cell cell, int first) {
-    grid->work.cells++;
-    for (int id = first; id != NONE; id = grid->bucket_links[id].next)
-        if (same_cell(grid->objects[id].cell, cell)) test_object(grid, search, id);
-}
-
-static inline void search_cell(Grid *grid, Search *search, Cell cell) {
-    search_list(grid, search, cell, *bucket_of(grid, cell));
-}
-
-/* Looks in the cells under the area, and one more to the left and above: objects filed there can
- * reach in. Where that is more cells than the layer has objects, testing them all is less work. */
+/* Where the block has more cells than the layer has objects, testing them all is less work. */
 static void search_area(Grid *grid, Search *search, int layer) {
     if (grid->layers[layer].count == 0) return;
-    const Box area = search->area;
-    const Cell first = cell_at(grid, layer, area.x, area.y);
-    const Cell last = cell_at(grid, layer, area.x + area.w, area.y + area.h);
-    const double cells = (double)(last.x - first.x + 2) * (double)(last.y - first.y + 2);
-    if (cells > grid->layers[layer].count) {
+    const Block block = block_around(grid, layer, search->area);
+    if (block.count > grid->layers[layer].count) {
         for (int id = grid->layers[layer].first; id != NONE; id = grid->layer_links[id].next)
             test_object(grid, search, id);
     } else {
-        for (long long y = first.y - 1; y <= last.y; y++)
-            for (long long x = first.x - 1; x <= last.x; x++)
+        for (long long y = block.first.y; y <= block.last.y; y++)
+            for (long long x = block.first.x; x <= block.last.x; x++)
                 search_cell(grid, search, (Cell){x, y, layer});
     }
 }
@@ -260,35 +345,29 @@ size_t grid_query(Grid *grid, Box area, int *ids, size_t capacity) {
     return search.count;
 }
 
-/* A pair needs finding from one side only, so an object looks at half of its 3x3 cells:
- *
- *     . . .     o  its own cell: the objects after it in the list
- *     . o x     x  the cells it looks in
- *     x x x     .  the cells whose objects look at it
- *
- * For the same reason it looks at the layers of smaller objects, and not at those of larger. */
-static void search_partners(Grid *grid, Search *search, int id) {
-    const Cell own = grid->objects[id].cell;
-    search->area = grid->objects[id].box;
-    search->owner = id;
-    search_list(grid, search, own, grid->bucket_links[id].next);
-    search_cell(grid, search, (Cell){own.x + 1, own.y, own.layer});
-    search_cell(grid, search, (Cell){own.x - 1, own.y + 1, own.layer});
-    search_cell(grid, search, (Cell){own.x, own.y + 1, own.layer});
-    search_cell(grid, search, (Cell){own.x + 1, own.y + 1, own.layer});
-    for (int layer = 0; layer < own.layer; layer++) search_area(grid, search, layer);
+/* A small object looks into about 2x2 large cells. A large one may cover thousands of small cells,
+ * which pays only while the large objects are few. */
+static bool is_cheaper_from_large(const Grid *grid, int small, int large) {
+    const double small_count = grid->layers[small].count;
+    double saved = small_count * fmin(4, grid->layers[large].count);
+    for (int id = grid->layers[large].first; id != NONE && saved > 0;
+         id = grid->layer_links[id].next)
+        saved -= fmin(block_around(grid, small, grid->objects[id].box).count, small_count);
+    return saved > 0;
 }
 
-size_t grid_pairs(Grid *grid, GridPair *pairs, size_t capacity) {
-    Search search = {.pairs = pairs, .capacity = capacity};
-    grid->work = (GridWork){0, 0};
-    for (int layer = 0; layer < LAYERS; layer++)
-        for (int id = grid->layers[layer].first; id != NONE; id = grid->layer_links[id].next)
-            search_partners(grid, &search, id);
-    return search.count;
+/* Either layer's objects can look into the other layer: they find the same pairs. */
+static void search_between_layers(Grid *grid, Search *search, int small, int large) {
+    if (grid->layers[small].count == 0 || grid->layers[large].count == 0) return;
+    const int from = is_cheaper_from_large(grid, small, large) ? large : small;
+    for (int id = grid->layers[from].first; id != NONE; id = grid->layer_links[id].next) {
+        search->area = grid->objects[id].box;
+        search->owner = id;
+        search_area(grid, search, from == large ? small : large);
+    }
 }
 
-/* ---- Looking inside ---- */
+/* ---- 看看网格里面。Looking inside ---- */
 
 bool grid_cell_of(const Grid *grid, int id, GridCell *cell) {
     if (!contains(grid, id)) return false;

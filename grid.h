@@ -56,7 +56,7 @@ typedef struct {
 bool grid_cell_of(const Grid *grid, int id, GridCell *cell);
 
 typedef struct {
-    long long cells; /* cells looked at */
+    long long cells; /* cells looked at, and one more for each object of another cell passed over */
     long long boxes; /* calls of collide_boxes */
 } GridWork;
 

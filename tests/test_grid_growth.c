@@ -1,0 +1,97 @@
+/* While few objects overlap, an object costs the same among many as among few. The cost is counted
+ * by grid_work, never timed. */
+#include "../grid.h"
+#include "check.h"
+
+#include <math.h>
+
+enum { CELL = 32 };
+
+typedef Box (*Layout)(int id, int count);
+
+static double spacing;
+
+static Box scattered(int count, double room, double size) {
+    const int side = (int)(room * sqrt(count));
+    const int x = roll(0, side), y = roll(0, side);
+    return (Box){x, y, size, size};
+}
+
+static Box every_size(int id, int count) {
+    return scattered(count, 50000, 1 << id % 15);
+}
+
+static Box few_giants_apart(int id, int count) {
+    return id % 100 == 0 ? (Box){id * 300, -30000, 20000, 20000} : scattered(count, 50, 20);
+}
+
+static Box few_specks(int id, int count) {
+    return scattered(count, 50000, id % 100 == 0 ? 1 : 16384);
+}
+
+static Box row(int id, int count) {
+    return (Box){(id - count / 2.0) * spacing, 0, 20, 20};
+}
+
+static Box column(int id, int count) {
+    return (Box){0, (id - count / 2.0) * spacing, 20, 20};
+}
+
+static double work_per_object(Layout layout, int count) {
+    Grid *grid = grid_create(CELL, count);
+    bool all_in = true;
+    for (int id = 0; id < count; id++) all_in &= grid_insert(grid, id, layout(id, count));
+    grid_pairs(grid, NULL, 0);
+    const GridWork work = grid_work(grid);
+    grid_destroy(grid);
+    return all_in ? (double)(work.cells + work.boxes) / count : NAN;
+}
+
+static bool stays_flat(Layout layout, double most) {
+    const double few = work_per_object(layout, 1000);
+    if (!(few <= most && work_per_object(layout, 10000) <= most)) return false; /* fail early */
+    return work_per_object(layout, 100000) <= 1.5 * few;
+}
+
+/* An object looks into 5 cells, and as many again is left for the strangers in their buckets. */
+static bool is_cheap_at_any_spacing(Layout layout) {
+    static const int cells_apart[] = {1, 2, 3, 64, 100, 512, 1000, 1024, 2048, 3072, 4096, 8192};
+    for (size_t i = 0; i < sizeof cells_apart / sizeof *cells_apart; i++) {
+        spacing = (double)CELL * cells_apart[i];
+        if (!(work_per_object(layout, 500) <= 10 && work_per_object(layout, 6000) <= 10))
+            return false;
+    }
+    return true;
+}
+
+/* If the small objects did the looking, each of the thousand would test the wall. */
+static bool a_lone_wall_does_the_looking(void) {
+    Grid *grid = grid_create(CELL, 1001);
+    spacing = 3 * CELL;
+    for (int id = 0; id < 1000; id++) grid_insert(grid, id, row(id, 1000));
+    grid_insert(grid, 1000, (Box){0, 0, 2 * CELL, 20});
+    const bool cheap = grid_pairs(grid, NULL, 0) == 1 && grid_work(grid).boxes < 10;
+    grid_destroy(grid);
+    return cheap;
+}
+
+static Box lonely(int id, int count) {
+    return scattered(count, 1e6, id % CELL);
+}
+
+int main(void) {
+    /* Its own 5 cells, and at most 3x3 on each other layer in use. */
+    check("squares of 1 to 16,384 pixels cost a flat amount", stays_flat(every_size, 5 + 9 * 5));
+    check("1% of giants cost a flat amount", stays_flat(few_giants_apart, 5 + 9));
+    check("1% of specks cost a flat amount", stays_flat(few_specks, 5 + 9));
+    spacing = CELL;
+    check("one row costs a flat amount", stays_flat(row, 10));
+    check("one column costs a flat amount", stays_flat(column, 10));
+    check("a row is cheap at any spacing", is_cheap_at_any_spacing(row));
+    check("a column is cheap at any spacing", is_cheap_at_any_spacing(column));
+    check("a lone wall does the looking", a_lone_wall_does_the_looking());
+    /* These have no neighbours, so all that a crowd adds is strangers in their buckets. */
+    check("walking a bucket counts as work",
+          work_per_object(lonely, 1000) > 1.03 * work_per_object(lonely, 1));
+    return 0;
+}
