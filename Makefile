@@ -1,11 +1,25 @@
 # make [run | test | bench | install | uninstall | dist | clean]
 # Keep this file within what GNU make 3.81 understands: macOS ships that version.
+# Building, run, bench and clean also work under Windows' cmd. The rest needs a POSIX shell.
+
+# cmd's echo keeps the quotes.
+ifeq ($(shell echo "sh"),"sh")
+USUAL_CC = gcc
+RUN = .\$(PROGRAM)
+CLEAN = (if exist build rmdir /s /q build) & (if exist collide.exe del collide.exe)
+else
+USUAL_CC := $(shell command -v cc >/dev/null 2>&1 && echo cc || echo gcc)
+RUN = ./$(PROGRAM)
+CLEAN = rm -rf build collide collide.exe collide-*.tar.gz
+endif
 
 # CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are yours. Run `make clean` after changing them.
+ifeq ($(origin CC),default)
+CC = $(USUAL_CC)
+endif
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
-REQUIRED_FLAGS = -std=c11 -Wall -Wextra
-COMPILE = $(CC) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) -std=c11 -Wall -Wextra $(CPPFLAGS) $(CFLAGS)
 LIBRARIES = $(LDLIBS) -lm
 
 ifeq ($(OS),Windows_NT)
@@ -13,55 +27,45 @@ EXE = .exe
 endif
 
 PROGRAM = collide$(EXE)
-VERSION := $(shell sed -n 's/.*COLLIDE_VERSION "\(.*\)".*/\1/p' cli/version.h)
-SOURCES := main.c collide.c grid.c $(sort $(wildcard cli/*.c explain/*.c))
-HEADERS := $(wildcard *.h cli/*.h explain/*.h tests/*.h)
-OBJECTS = $(SOURCES:%.c=build/%.o)
-TESTS := $(patsubst tests/%.c,build/tests/%$(EXE),$(wildcard tests/test_*.c))
+LESSON = main.c collide.c grid.c
+EXTRAS := $(sort $(wildcard extras/*/*.c))
+HEADERS := $(wildcard *.h extras/*/*.h)
+OBJECTS = $(patsubst %.c,build/%.o,$(notdir $(LESSON) $(EXTRAS)))
 BIN = $(DESTDIR)$(PREFIX)/bin
-DIST = collide-$(VERSION)
-DIST_FILES = main.c collide.c collide.h grid.c grid.h expected_output.txt run_tests.sh Makefile \
-	README.md cli explain tests docs .ci .clang-format .clang-tidy .gitattributes .gitignore
+DIST = collide-$(shell sed -n 's/.*define COLLIDE_VERSION "\(.*\)"/\1/p' extras/cli/help.c)
+DIST_FILES = $(LESSON) collide.h grid.h expected_output.txt run_tests.sh Makefile \
+	README.md extras tests docs .ci .clang-format .clang-tidy .gitattributes .gitignore
 
-.PHONY: all run test test-programs bench install uninstall dist clean
+.PHONY: all run test bench install uninstall dist clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
 
+# Without extras/, the lesson's own files are the program.
+ifeq ($(EXTRAS),)
+$(PROGRAM): $(LESSON) $(HEADERS) Makefile
+	$(COMPILE) $(LDFLAGS) -o $@ $(LESSON) $(LIBRARIES)
+else
 $(PROGRAM): $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(OBJECTS) $(LIBRARIES)
+endif
 
 # Every object depends on every header: the build takes seconds, and this works with any compiler.
-build/%.o: %.c $(HEADERS) Makefile
-	@mkdir -p $(@D)
-	$(COMPILE) -c -o $@ $<
+vpath %.c $(sort $(dir $(EXTRAS)))
+build/%.o: %.c $(HEADERS) Makefile | build
+	$(COMPILE) -DCOLLIDE_FULL -c -o $@ $<
+
+build:
+	@mkdir build
 
 run: $(PROGRAM)
-	@./$(PROGRAM)
+	@$(RUN)
 
 bench: $(PROGRAM)
-	@./$(PROGRAM) --bench
+	@$(RUN) --bench
 
 test:
-	@MAKE='$(MAKE)' ./run_tests.sh
-
-test-programs: $(TESTS) build/example/game$(EXE)
-
-build/tests/%$(EXE): tests/%.c build/collide.o build/grid.o
-	@mkdir -p $(@D)
-	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
-
-# This test includes grid.c itself, to watch its allocations.
-build/tests/test_grid_memory$(EXE): tests/test_grid_memory.c build/collide.o grid.c
-	@mkdir -p $(@D)
-	$(COMPILE) $(LDFLAGS) -o $@ $< build/collide.o $(LIBRARIES)
-
-# The example in the docs, built as a learner would: beside copies of the library and nothing else.
-build/example/game$(EXE): docs/library.md collide.c collide.h grid.c grid.h
-	@mkdir -p $(@D)
-	cp collide.c collide.h grid.c grid.h $(@D)
-	awk '/^```/ { inside = ($$0 == "```c"); next } inside' docs/library.md >$(@D)/game.c
-	$(COMPILE) $(LDFLAGS) -o $@ $(@D)/game.c $(@D)/collide.c $(@D)/grid.c $(LIBRARIES)
+	@MAKE='$(MAKE)' sh run_tests.sh
 
 install: $(PROGRAM)
 	mkdir -p "$(BIN)"
@@ -81,4 +85,6 @@ dist:
 	rm -rf build/$(DIST) build/$(DIST).tar
 
 clean:
-	rm -rf build collide collide.exe collide-*.tar.gz
+	$(CLEAN)
+
+-include tests/programs.mk

@@ -77,7 +77,7 @@ static void unfile(Grid *grid, int id);
 static void set_layer(Grid *grid, int id, int layer);
 static inline void search_cell(Grid *grid, Search *search, Cell cell);
 static inline void search_own_cell(Grid *grid, Search *search);
-static void search_between_layers(Grid *grid, Search *search, int small, int large);
+static void search_between_layers(Grid *grid, Search *search, int fine, int coarse);
 
 /* ---- 对象在哪一格？Which cell? ---- */
 
@@ -310,60 +310,56 @@ void grid_destroy(Grid *grid) {
 
 /* ---- 比格子大的对象，和任意大小的范围。Large objects, and areas of any size ---- */
 
-/* The cells under the area, and one more to the left and above: objects there can reach in. */
-typedef struct {
-    Cell first, last;
-    double count;
-} Block;
-
-static inline Block block_around(const Grid *grid, int layer, Box area) {
-    const Cell corner = cell_at(grid, layer, area.x, area.y);
-    const Cell first = {corner.x - 1, corner.y - 1, layer};
-    const Cell last = cell_at(grid, layer, area.x + area.w, area.y + area.h);
-    return (Block){first, last, (double)(last.x - first.x + 1) * (double)(last.y - first.y + 1)};
+/* How many cells search_area would look into. */
+static inline double cells_around(const Grid *grid, int layer, Box area) {
+    const double size = grid->layers[layer].cell_size;
+    return (area.w / size + 2) * (area.h / size + 2); /* on average */
 }
 
-/* Where the block has more cells than the layer has objects, testing them all is less work. */
+/* Looks into the cells under the area, and one more to the left and above: objects there can reach
+ * in. Where that is more cells than the layer has objects, testing them all is less work. */
 static void search_area(Grid *grid, Search *search, int layer) {
-    if (grid->layers[layer].count == 0) return;
-    const Block block = block_around(grid, layer, search->area);
-    if (block.count > grid->layers[layer].count) {
+    const Box area = search->area;
+    if (cells_around(grid, layer, area) > grid->layers[layer].count) {
         for (int id = grid->layers[layer].first; id != NONE; id = grid->layer_links[id].next)
             test_object(grid, search, id);
-    } else {
-        for (long long y = block.first.y; y <= block.last.y; y++)
-            for (long long x = block.first.x; x <= block.last.x; x++)
-                search_cell(grid, search, (Cell){x, y, layer});
+        return;
     }
+    const Cell first = cell_at(grid, layer, area.x, area.y);
+    const Cell last = cell_at(grid, layer, area.x + area.w, area.y + area.h);
+    for (long long y = first.y - 1; y <= last.y; y++)
+        for (long long x = first.x - 1; x <= last.x; x++)
+            search_cell(grid, search, (Cell){x, y, layer});
 }
 
 size_t grid_query(Grid *grid, Box area, int *ids, size_t capacity) {
     Search search = {.area = area, .owner = NONE, .ids = ids, .capacity = capacity};
     grid->work = (GridWork){0, 0};
     if (!is_good_box(area)) return 0;
-    for (int layer = 0; layer < LAYERS; layer++) search_area(grid, &search, layer);
+    for (int layer = 0; layer < LAYERS; layer++)
+        if (grid->layers[layer].count > 0) search_area(grid, &search, layer);
     return search.count;
 }
 
 /* A small object looks into about 2x2 large cells. A large one may cover thousands of small cells,
  * which pays only while the large objects are few. */
-static bool is_cheaper_from_large(const Grid *grid, int small, int large) {
-    const double small_count = grid->layers[small].count;
-    double saved = small_count * fmin(4, grid->layers[large].count);
-    for (int id = grid->layers[large].first; id != NONE && saved > 0;
+static bool is_cheaper_from_large(const Grid *grid, int fine, int coarse) {
+    const double small_count = grid->layers[fine].count;
+    double saved = small_count * fmin(4, grid->layers[coarse].count);
+    for (int id = grid->layers[coarse].first; id != NONE && saved > 0;
          id = grid->layer_links[id].next)
-        saved -= fmin(block_around(grid, small, grid->objects[id].box).count, small_count);
+        saved -= fmin(cells_around(grid, fine, grid->objects[id].box), small_count);
     return saved > 0;
 }
 
 /* Either layer's objects can look into the other layer: they find the same pairs. */
-static void search_between_layers(Grid *grid, Search *search, int small, int large) {
-    if (grid->layers[small].count == 0 || grid->layers[large].count == 0) return;
-    const int from = is_cheaper_from_large(grid, small, large) ? large : small;
+static void search_between_layers(Grid *grid, Search *search, int fine, int coarse) {
+    if (grid->layers[fine].count == 0 || grid->layers[coarse].count == 0) return;
+    const int from = is_cheaper_from_large(grid, fine, coarse) ? coarse : fine;
     for (int id = grid->layers[from].first; id != NONE; id = grid->layer_links[id].next) {
         search->area = grid->objects[id].box;
         search->owner = id;
-        search_area(grid, search, from == large ? small : large);
+        search_area(grid, search, from == coarse ? fine : coarse);
     }
 }
 

@@ -29,6 +29,11 @@ finish() {
     exit $((failed > 0))
 }
 
+# The later groups would fail for the same cause, and bury it.
+end_of_group() {
+    [ "$failed" -eq 0 ] || finish
+}
+
 # stop CHINESE ENGLISH: a failure after which the other tests would only add noise.
 stop() {
     printf '%s\n%s\n' "$1" "$2"
@@ -59,12 +64,17 @@ diff -u expected_output.txt - <"$scratch/actual" ||
     stop "输出是对的，但程序的退出码是 ${status}。" "The output is right, but the exit code is ${status}."
 passed=1
 
+if [ ! -d tests ] || [ ! -d extras ]; then
+    echo '输出跟课文一字不差。这里没有 tests/ 和 extras/，能跑的测试只有这一项。'
+    echo 'The output matches the lesson. Without tests/ and extras/, that is all there is to run.'
+    finish
+fi
+
 build test-programs
 . tests/helpers.sh
-. tests/library.sh
-. tests/sections.sh
-. tests/input.sh
-. tests/explain.sh
-. tests/docs.sh
-. tests/project.sh
+for group in library sections input explain docs project edits; do
+    # shellcheck source=/dev/null
+    . "tests/${group}.sh"
+    end_of_group
+done
 finish

@@ -31,9 +31,9 @@ while read -r arguments; do
     check "the docs' ./collide ${arguments} works" works "$arguments"
 done <"$scratch/commands"
 
-# The Makefile builds the example from docs/library.md, beside the four files that it says to copy.
+# programs.mk builds the example from docs/library.md, beside the four files that it says to copy.
 example_is_true() {
-    build/example/game >"$scratch/raw" && tr -d '\r' <"$scratch/raw" >"$scratch/printed" &&
+    build/page/game >"$scratch/raw" && tr -d '\r' <"$scratch/raw" >"$scratch/printed" &&
         awk '/^```/ { inside = ($0 == "```output"); next } inside' docs/library.md |
         diff -u - "$scratch/printed"
 }

@@ -2,7 +2,7 @@
 # --explain and --bench. The files in tests/explained/ pin the layout. The answers are asserted
 # here, apart from them, so that rewriting a file cannot hide a wrong one.
 
-pictures() { grep '^ [ -~]* |' "${out:?}" | sed 's/^[^|]*|//'; }
+pictures() { grep '^  .* |' "${out:?}" | sed 's/^[^|]*|//'; }
 overlap_is_drawn() { pictures | grep -q '#'; }
 no_overlap_is_drawn() { succeeded && ! overlap_is_drawn; }
 is_ascii() { [ "$(pictures | tr -d ' -~\n' | wc -c)" -eq 0 ]; }
@@ -36,12 +36,13 @@ check '--explain alone explains every section' matches "$scratch/all"
 
 # ---- ① ----
 run 1 --explain
-says '160 <= 160    成立' '160 <= 159    不成立' 'ABBBBBBBB' 'A#BBBBBBB' '没碰上。用 <（贴边也算）：碰上'
+says '100 + 60 = 160，再比 160 <= 160，成立' '再比 160 <= 159，不成立' 课文说
+says 'ABBBBBBBB' 'A#BBBBBBB' '没碰上。用 <（贴边也算）：碰上'
 for box in 159.999999,159.999999,1e6,1e6 130,130,0,0 130,130,1e-20,5 -999899.5,0,1e6,1e6; do
     explain 1 --box "$box"
     check "${ran} draws the overlap" overlap_is_drawn
 done
-for box in 160,100,20,20 160.00000000000003,100,1,1 100,130,0,0 -1000.4,100,1100.4,20 1e6,-1e6,0,0 \
+for box in 160,100,20,20 160.000000001,100,1,1 100,130,0,0 -1000.4,100,1100.4,20 1e6,-1e6,0,0 \
     -0.00012345678901234567,-0.00012345678901234567,0.0001234567890123457,0.0001234567890123457; do
     explain 1 --box "$box" --touch
     check "${ran} draws no overlap" no_overlap_is_drawn
@@ -64,25 +65,26 @@ explain 3 --point -1e6,999999.123456789; says '|P...'
 
 # ---- ④ ----
 both_find_the_same() {
-    [ "$(awk -v n="$1" '$1 == n && ($2 == "all" || $2 == "grid") { print $4 }' "$out" | uniq -c |
+    [ "$(awk -v n="$1" '$1 == n && ($2 == "两两比" || $2 == "网格") { print $4 }' "$out" | uniq -c |
         awk '{ print $1 }')" = 2 ]
 }
 explain 4 --objects 3000
 for crowd in 100 500 2000 3000; do
     check "both ways find the same among ${crowd}" both_find_the_same "$crowd"
 done
-says 'all   1,999,000' 'all   4,498,500'
-explain 4 --objects 2; says '2  all           1'
-explain 4 --objects 20001; says '跳过了' '20001 grid'; omits '20001  all'
+says '两两比   1,999,000' '两两比   4,498,500'
+explain 4 --objects 2; says '2 两两比           1'
+explain 4 --objects 20001; says '跳过了' '20001   网格'; omits '20001 两两比'
 
 # ---- ⑤ ----
 run 5 --explain
-says '45 对里要比 5 对：0-6 0-7 1-2 1-7 6-7' '(0, 2)，找到 0 对' '(2, 2)，找到 1 对' '八格：找到 0 对' '看一遍：找到 1 对'
-least_work_is_in_the_middle() {
-    sed -n '/^ *size /,/work$/p' "$out" | tr -d , |
-        awk '/\|/ && (!least || $2 + $3 < least) { least = $2 + $3; size = $1 } END { exit size != 40 }'
+says '45 对里要比 5 对：0-6 0-7 1-2 1-7 6-7' '第 0 列，找到 0 对' '第 2 列，找到 1 对' '八格：找到 0 对' '再比：找到 1 对'
+says 补充 '这里 2 倍最省'; omits 勘误
+chart_is_steady() {
+    grep ' 倍 .*|' "$out" | tr -d , | awk 'NR > 1 && ($4 >= cells || $5 <= boxes) { wrong = 1 }
+        { cells = $4; boxes = $5 } END { exit wrong || NR != 6 }'
 }
-check 'twice the size of an object is the best cell' least_work_is_in_the_middle
+check 'larger cells mean fewer cells and more boxes' chart_is_steady
 explain 5 --cell 1; says '要比 0 对'
 explain 5 --cell 1e6; says '要比 45 对' '0,1,2,3,4,5,6,7,8,9'
 
@@ -94,19 +96,24 @@ check "${ran} draws no overlap" no_overlap_is_drawn
 explain 6 --step 84; says '都没撞上'; omits '省略'
 check "${ran} draws no overlap" no_overlap_is_drawn
 explain 6 --start 200; says '第 0 帧发现，先判后移在第 1 帧' '一个也没有'
+explain 6 --start -99999.123456789 --step 999999.987654321
 explain 6 --start 1e5; says ' 1-300'
 explain 6 --start -99999.123456 --step 0.03
 check "${ran} draws the overlap" overlap_is_drawn
 
 # ---- ⑦ ----
 run 7 --explain
-says '250 <= 260    成立' '只判落点：没碰上' '走 3 帧到 x = 190，碰上' '拆成 2 步：没碰上' '拆成 3 步：碰上'
-says '时间 0.5（起跳是 0，落地是 1），x = 180' '拆成 1 到 60 步，全都没碰上' '时间 0.5，猫在 (180, 229.5)'
+says '只判落点：没碰上' '走 3 帧到 x = 190，碰上' '拆成 2 步：没碰上' '拆成 3 步：碰上'
+says '刚接触的那一刻，时间是 0.5（起跳是 0，落地是 1），x = 180' '拆成 1 到 60 步，全都没碰上'
+says '时间是 0.5，猫在 (180, 229.5)' 'C 是猫，M 是老鼠' 补充; omits 勘误
+explain 7 --jump 340.001; says '碰上，在第 1 步，x 约为 180.0003'
 # The first step must end short of 250: 999900 / 6666 is 150 exactly.
 explain 7 --jump 1e6; says '拆成 6666 步：没碰上' '拆成 6667 步：碰上'
 explain 7 --jump 180; says '走 3 帧到 x = 180，没碰上' '整段路：没碰上'
-explain 7 --jump 180.00000000000003; says '只判落点：碰上' '整段路：碰上'
+explain 7 --jump 180.000000001; says '只判落点：碰上' '整段路：碰上' '时间约为 0.99999999999'
+explain 7 --jump -999999.123456789
 explain 7 --jump -1e6; says '整段路：没碰上'
+explain 7 --jump 100.000000001; says '走 1 帧到 x = 100.000000001'
 explain 7 --jump 100; says '走 0 帧'
 
 # The full --bench takes seconds, so it is run below on a small crowd.
@@ -124,4 +131,4 @@ check "${ran} prints only a table" is_one_row_table
 run --bench --explain; refused --explain '不能跟 --bench' 'cannot go with --bench'
 run --bench --step 20; refused --step '不能跟 --bench' 'cannot go with --bench'
 run 5 --bench; refused --bench '第 ④ 段' 'section 4'
-check 'a failed write of the table is reported' cannot_write --bench
+reports_failed_write ./collide --bench

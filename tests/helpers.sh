@@ -2,11 +2,13 @@
 # What the shell tests share. run_tests.sh reads this file, and provides check and $scratch.
 out=${scratch:?}/out
 err=$scratch/err
+program=./collide
+edit_name=
 
 # run ARGUMENT...: runs collide once. The tests that follow look at what it did.
 run() {
-    ran="./collide $*"
-    ./collide "$@" >"$out" 2>"$err"
+    ran="./collide $*${edit_name:+ after \"${edit_name}\"}"
+    "$program" "$@" >"$out" 2>"$err"
     status=$?
 }
 
@@ -25,7 +27,7 @@ omits() {
     for text in "$@"; do check "${ran} omits ${text}" lacks "$text"; done
 }
 
-# same_as ARGUMENT...: the output is what these other arguments give.
+# same_as ARGUMENT...: the output is what the unedited program gives for these arguments.
 same_as() {
     ./collide "$@" >"$scratch/other"
     check "${ran} is the same as ./collide $*" matches "$scratch/other"
@@ -56,8 +58,15 @@ fits_80_columns() {
         awk 'length($0) > 80 { print "too wide: line " NR; wide = 1 } END { exit wide }'
 }
 
-# cannot_write ARGUMENT...: with nowhere to write, it exits with 1 and says so.
+# cannot_write COMMAND...: with nowhere to write, it exits with 1 and says so.
 cannot_write() {
-    if [ -c /dev/full ]; then ./collide "$@" >/dev/full 2>"$err"; else ./collide "$@" >&- 2>"$err"; fi
+    if [ -c /dev/full ]; then "$@" >/dev/full 2>"$err"; else "$@" >&- 2>"$err"; fi
     [ $? -eq 1 ] && grep -q 写不进去 "$err" && grep -q 'Could not write' "$err"
+}
+
+# reports_failed_write COMMAND...: skipped for a native Windows program, to which /dev/full may
+# be just another file.
+reports_failed_write() {
+    case $(uname -s) in MINGW* | MSYS* | CYGWIN*) return ;; esac
+    check "$* reports a failed write" cannot_write "$@"
 }

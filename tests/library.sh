@@ -1,12 +1,14 @@
 # shellcheck shell=sh
-# Runs the C tests, and counts each line that they print.
+# Runs the C tests, and counts each line that they print. The rest builds on the shapes.
 
-for source in tests/test_*.c; do
-    program=build/${source%.c}
-    "$program" >"${out:?}"
-    check "${program} ends normally" [ $? -eq 0 ]
+for source in tests/test_shapes.c tests/test_*.c; do
+    [ "$source" != tests/test_shapes.c ] || [ -z "${shapes_done:-}" ] || continue
+    shapes_done=1
+    "build/${source%.c}" >"${out:?}"
+    check "${source} ends normally" [ $? -eq 0 ]
     tr -d '\r' <"$out" >"${scratch:?}/results"
     while read -r result name; do
         check "${source}: ${name}" [ "$result" = ok ]
     done <"$scratch/results"
+    end_of_group
 done

@@ -14,6 +14,28 @@ uninstalls() {
 check 'make install gives a program that needs no other file' installs
 check 'make uninstall removes it' uninstalls
 
+sources_are_listed() {
+    printf '%s\n' -DCOLLIDE_FULL main.c collide.c grid.c extras/*/*.c | diff -u extras/sources.txt -
+}
+check 'extras/sources.txt lists every source' sources_are_listed
+
+# The eight files, without the run bit, as a zip file gives them.
+eight=$scratch/eight
+mkdir -p "$eight"
+cp main.c collide.[ch] grid.[ch] expected_output.txt run_tests.sh Makefile "$eight"
+chmod a-x "$eight/run_tests.sh"
+eight_pass() {
+    (cd "$eight" && "${MAKE:-make}" -s test CFLAGS=) >"$out" 2>&1 && grep -q 'all there is' "$out" &&
+        [ "$(tail -n 1 "$out")" = '1 passed, 0 failed' ]
+}
+eight_take_no_option() {
+    "$eight/collide" 6 >"$out" 2>"${err:?}"
+    [ $? -eq 2 ] && [ ! -s "$out" ] && grep -q 完整版 "$err" && grep -q 'full build' "$err"
+}
+check 'the eight files pass make test alone' eight_pass
+check 'their program refuses options' eight_take_no_option
+reports_failed_write "$eight/collide"
+
 # The driver is run in a copy, where a script stands in for collide and nothing is built.
 copy=$scratch/copy
 mkdir -p "$copy"
@@ -32,6 +54,14 @@ cp expected_output.txt "$copy"
 check 'the driver reports a failed build' driver_stops false 'cat good' 'build failed'
 check 'the driver shows a mismatch as a diff' driver_stops true 'sed s/184/185/ good' '+  猫每帧走 8'
 check 'the driver reports a crash after the right output' driver_stops true 'cat good; exit 139' 139
+stops_after_a_group() {
+    mkdir -p "$copy/tests" "$copy/extras" && : >"$copy/tests/helpers.sh" &&
+        echo 'check first false; check second false' >"$copy/tests/library.sh" &&
+        echo 'check later false' >"$copy/tests/sections.sh" &&
+        printf '#!/bin/sh\ncat good\n' >"$copy/collide" &&
+        [ "$(MAKE=true sh "$copy/run_tests.sh" | tail -n 1)" = '1 passed, 2 failed' ]
+}
+check 'the driver stops after the first group that fails' stops_after_a_group
 awk '{ printf "%s\r\n", $0 }' expected_output.txt >"$copy/expected_output.txt"
 check 'the driver names CRLF as the cause' names_the_cause CRLF
 { printf '\357\273\277' && cat expected_output.txt; } >"$copy/expected_output.txt"

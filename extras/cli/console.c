@@ -1,0 +1,49 @@
+/* The console and the arguments, which need work on Windows only. */
+#include "cli.h"
+
+#ifdef _WIN32
+#include "lesson.h"
+
+#include <stdlib.h>
+#include <windows.h>
+
+#include <shellapi.h> /* must follow windows.h */
+
+#ifdef _MSC_VER
+#pragma comment(lib, "shell32")
+#endif
+
+static UINT original_code_page; /* 936 on Chinese Windows; 0 without a console */
+
+/* Ctrl+C ends the program without calling the atexit functions. */
+static BOOL WINAPI restore_on_interrupt(DWORD event) {
+    (void)event;
+    SetConsoleOutputCP(original_code_page);
+    return FALSE;
+}
+
+static char *to_utf8(const wchar_t *wide) {
+    const int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
+    char *text = calloc((size_t)size + 1, 1);
+    if (!text) fail_without_memory();
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, size, NULL, NULL);
+    return text;
+}
+#endif
+
+char **console_start(char **argv) {
+#ifdef _WIN32
+    original_code_page = GetConsoleOutputCP();
+    SetConsoleCtrlHandler(restore_on_interrupt, TRUE);
+    use_utf8_console();
+
+    /* main's own arguments are in the system's code page. The copies last until the exit. */
+    int argc = 0;
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &argc);
+    argv = calloc((size_t)argc + 1, sizeof *argv);
+    if (!wide || !argv) fail_without_memory();
+    for (int i = 0; i < argc; i++) argv[i] = to_utf8(wide[i]);
+    LocalFree(wide);
+#endif
+    return argv;
+}

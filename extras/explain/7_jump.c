@@ -1,0 +1,106 @@
+/* ⑦ One jump judged four ways, and a corner that only the sweep is sure to catch. */
+#include "explain.h"
+
+#include "../text/pictures.h"
+#include "reference.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_SUBSTEPS = 10000 };
+
+/* "是 180", or "约为 180.0003" with enough digits to stay between `low` and `high`. */
+static Text value_text(double value, double low, double high) {
+    const Text rounded = rounded_text(value, 3, low, high);
+    const double shown = strtod(rounded.text, NULL);
+    const Text digits = shown == tidy(shown) ? number_text(shown) : rounded;
+    return text_of("%s %s", fabs(shown - value) < 1e-13 ? "是" : "约为", digits.text);
+}
+
+static void draw_jump(Box cat, Box landed, Box mouse) {
+    const Figure figures[3] = {{.box = mouse, .letter = 'M'},
+                               {.box = cat, .letter = 'C', .caption = number_text(cat.x)},
+                               {.box = landed, .letter = 'C', .caption = number_text(landed.x)}};
+    say("C 是猫，M 是老鼠，# 是重叠。图不严格按比例。");
+    draw_strips("x", figures, 3);
+}
+
+static void judge_capped(Box cat, Box landed, Box mouse) {
+    const double limit = mouse.w, enough = fabs(landed.x - cat.x) / limit + 1;
+    int frames = 0;
+    for (; frames < enough && cat.x != tidy(landed.x) && !collide_boxes(cat, mouse); frames++)
+        cat.x = tidy(cat.x + collide_cap_motion((Vec2){landed.x - cat.x, 0}, limit).x);
+    say("2. 限速，每帧最多 %s 像素：走 %d 帧到 x = %s，%s", number_text(limit).text, frames,
+        number_text(cat.x).text, verdict(collide_boxes(cat, mouse)));
+}
+
+/* The smallest number of sub-steps that hits, or MOST_SUBSTEPS. */
+static int fewest_substeps(Box cat, Vec2 motion, Box mouse) {
+    int count = 1;
+    while (count < MOST_SUBSTEPS && !collide_substeps(cat, motion, count, mouse).hit) count++;
+    return count;
+}
+
+static void say_substeps(Box cat, Vec2 motion, int count, Box mouse) {
+    const Steps steps = collide_substeps(cat, motion, count, mouse);
+    if (steps.hit)
+        say("     拆成 %d 步：碰上，在第 %d 步，x %s", count, steps.taken,
+            value_text(steps.stop.x, mouse.x - cat.w, mouse.x + mouse.w).text);
+    else
+        say("     拆成 %d 步：没碰上", count);
+}
+
+static void judge_four_ways(Box cat, Box landed, Box mouse, bool hit) {
+    const Vec2 motion = {tidy(landed.x - cat.x), 0};
+    const Sweep sweep = collide_sweep(cat, motion, mouse);
+    const int fewest = sweep.hit ? fewest_substeps(cat, motion, mouse) : 0;
+    say("1. 只判落点：%s", verdict(hit));
+    judge_capped(cat, landed, mouse);
+    say("3. 拆成小步，每步判一次：");
+    say_substeps(cat, motion, fewest > 2 ? fewest - 1 : 2, mouse);
+    say_substeps(cat, motion, fewest > 2 ? fewest : 3, mouse);
+    say("4. 扫掠，直接算整段路：%s", verdict(sweep.hit));
+    if (!sweep.hit) return;
+    say("     刚接触的那一刻，时间%s（起跳是 0，落地是 1），x = %s。",
+        value_text(sweep.time, 0, 1).text, number_text(sweep.stop.x).text);
+    if (sweep.time < 1) say("     这时还只是贴边，再往前一点就重叠了。");
+}
+
+/* Aims so that halfway the cat reaches the mouse's left edge, with half a pixel of overlap on y. */
+static void show_clipped_corner(Box cat, Box mouse) {
+    const Vec2 motion = {2 * gap_on(SIDE_RIGHT, cat, mouse), 2 * (mouse.y + mouse.h - cat.y) - 1};
+    const Box landed = {cat.x + motion.x, cat.y + motion.y, cat.w, cat.h};
+    const Sweep sweep = collide_sweep(cat, motion, mouse);
+    const int fewest = fewest_substeps(cat, motion, mouse);
+    const Steps clip = collide_substeps(cat, motion, fewest, mouse);
+    const Box clipping = {clip.stop.x, clip.stop.y, cat.w, cat.h};
+    const Figure figures[4] = {{.box = mouse, .letter = 'M'},
+                               {.box = cat, .letter = '1'},
+                               {.box = clipping, .letter = '2', .unlabelled = true},
+                               {.box = landed, .letter = '3'}};
+    const bool is_clear = gap_between(cat, clipping) > 0 && gap_between(clipping, landed) > 0;
+    if (!assume(sweep.hit && gap_between(clipping, mouse) < 0 && fewest > 3 && is_clear,
+                "猫和老鼠的位置、大小或者贴边的规矩变了，摆不出擦角的例子"))
+        return;
+    say("1 是起点，2 是擦到的那一步，3 是落点 %s，M 是老鼠，# 是重叠。",
+        point_text((Vec2){landed.x, landed.y}).text);
+    draw_boxes(figures, 4, 8, Y_DOWN);
+    say("拆成 1 到 %d 步，全都没碰上；拆成 %d 步才碰上。", fewest - 1, fewest);
+    say("扫掠算一次就碰上了：刚接触的那一刻，时间%s，猫在 %s。", value_text(sweep.time, 0, 1).text,
+        point_text(sweep.stop).text);
+    say("补充：课文说拆成小步比限速更彻底，这没错。不过擦角还是可能漏掉，扫掠不会。");
+}
+
+void explain_jump(Box cat, Box landed, Box mouse, bool hit) {
+    say_topic("跳之前，跳之后");
+    if (!assume_rule(collide_boxes) || !assume_drawable(cat) || !assume_drawable(landed) ||
+        !assume_drawable(mouse) || !assume(are_level(cat, mouse), "猫和老鼠不在同一排"))
+        return;
+    draw_jump(cat, landed, mouse);
+    say_topic("同一跳，四种判法");
+    if (!assume(gap_between(cat, mouse) > 0, "起跳前猫和老鼠之间没有空当")) return;
+    judge_four_ways(cat, landed, mouse, hit);
+    say_topic("斜着跳，只擦到一个角");
+    show_clipped_corner(cat, mouse);
+    say_try(landed.x == 1000 ? "7 --explain --jump 200" : "7 --explain --jump 1000");
+}

@@ -1,0 +1,30 @@
+/* What --explain adds to each section, and --bench. Each gets its section's numbers and results.
+ * `added` is what the reader asked to add to the section: NULL or 0 for nothing. */
+#ifndef EXPLAIN_EXPLAIN_H
+#define EXPLAIN_EXPLAIN_H
+
+#include "../../grid.h"
+#include "../text/text.h"
+
+typedef struct {
+    Vec2 at;
+    Text distance; /* to the centre, as printed */
+    bool hit;
+} JudgedPoint;
+
+/* The library's answers, as they come out on paper. */
+bool exact_boxes(Box a, Box b, BoxTest hit);
+JudgedPoint exact_point(Vec2 point, Circle circle);
+
+void explain_boxes(Box hero, const Box *added, BoxTest hit);
+void explain_inequalities(BoxTest hit);
+void explain_circle(Circle circle, const JudgedPoint *added);
+void explain_pairs(const int *crowds, int count, int added);
+void explain_grid(const Grid *grid, int objects, double cell_size);
+void explain_chase(Box cat, double step, Box mouse, BoxTest hit, Steps result);
+void explain_jump(Box cat, Box landed, Box mouse, bool hit);
+
+/* One row for this many objects, or the usual rows for 0. */
+void run_bench(int objects);
+
+#endif

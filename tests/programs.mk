@@ -1,0 +1,36 @@
+# The programs that run_tests.sh runs. The Makefile includes this file.
+
+TESTS := $(patsubst tests/%.c,build/tests/%$(EXE),$(wildcard tests/test_*.c))
+LIBRARY = build/collide.o build/grid.o
+PAGE = build/page/game.c build/page/targets.c
+
+.PHONY: test-programs page
+test-programs: $(TESTS) build/tests/line_buffered$(EXE) build/page/game$(EXE)
+page: $(PAGE)
+
+build/tests/%$(EXE): tests/%.c tests/check.h $(LIBRARY)
+	@mkdir -p $(@D)
+	$(COMPILE) -I. $(LDFLAGS) -o $@ $< $(filter %.o,$^) $(LIBRARIES)
+
+build/tests/test_page$(EXE): $(PAGE)
+build/tests/line_buffered$(EXE): build/failure.o
+
+# These two include a source file itself, to replace its allocator or its clock.
+build/tests/test_grid_memory$(EXE): tests/test_grid_memory.c tests/check.h $(LIBRARY)
+	@mkdir -p $(@D)
+	$(COMPILE) $(LDFLAGS) -o $@ $< build/collide.o $(LIBRARIES)
+build/tests/test_bench$(EXE): extras/explain/bench.c build/scene.o build/numbers.o build/failure.o
+
+# The first and the second block of C in the library's page.
+c_block = awk '/^```/ { inside = ($$0 == "```c" && ++blocks == $(1)); next } inside' docs/library.md
+build/page/game.c: docs/library.md
+	@mkdir -p $(@D)
+	$(call c_block,1) >$@
+build/page/targets.c: docs/library.md
+	@mkdir -p $(@D)
+	$(call c_block,2) >$@
+
+# The example, built as a learner would: beside copies of the library and nothing else.
+build/page/game$(EXE): build/page/game.c collide.c collide.h grid.c grid.h
+	cp collide.c collide.h grid.c grid.h $(@D)
+	$(COMPILE) $(LDFLAGS) -o $@ $< $(@D)/collide.c $(@D)/grid.c $(LIBRARIES)
