@@ -72,9 +72,11 @@ fi
 
 build test-programs
 . tests/helpers.sh
-for group in library sections input explain docs project edits; do
-    # shellcheck source=/dev/null
-    . "tests/${group}.sh"
-    end_of_group
-done
+. tests/library.sh; end_of_group
+. tests/sections.sh; end_of_group
+. tests/input.sh; end_of_group
+. tests/explain.sh; end_of_group
+. tests/docs.sh; end_of_group
+. tests/project.sh; end_of_group
+. tests/edits.sh
 finish

@@ -35,7 +35,6 @@ edit() {
     shift
     check "the edit \"${edit_name}\" applies and builds" rebuilds "$@"
     [ -z "${BOTH_BUILDS:-}" ] || check "both builds agree after \"${edit_name}\"" plain_build_agrees
-    program=$edited/collide
 }
 
 has_no_remark() { lacks '  ! '; }
@@ -109,5 +108,3 @@ run 5 --explain; says '[10, 11, 12, 13, 14, 15, 16, 17, 18, 19]' '190 对里要�
 run 5 --explain --cell 1e6; says '190 对里要比 190 对，太多了'
 edit '65 points' main.c "$(more_points 55 300)"
 run 5 --explain; says '把 65 个对象' '格子 (185, 185) 里有 [64]' 地图画不下 '2080 对里要比 5 对'
-program=./collide
-edit_name=

@@ -2,13 +2,12 @@
 # What the shell tests share. run_tests.sh reads this file, and provides check and $scratch.
 out=${scratch:?}/out
 err=$scratch/err
-program=./collide
-edit_name=
 
 # run ARGUMENT...: runs collide once. The tests that follow look at what it did.
+# Once edits.sh has set $edited, it is the copy there that runs.
 run() {
     ran="./collide $*${edit_name:+ after \"${edit_name}\"}"
-    "$program" "$@" >"$out" 2>"$err"
+    "${edited:-.}/collide" "$@" >"$out" 2>"$err"
     status=$?
 }
 

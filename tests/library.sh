@@ -1,9 +1,7 @@
 # shellcheck shell=sh
 # Runs the C tests, and counts each line that they print. The rest builds on the shapes.
 
-for source in tests/test_shapes.c tests/test_*.c; do
-    [ "$source" != tests/test_shapes.c ] || [ -z "${shapes_done:-}" ] || continue
-    shapes_done=1
+for source in tests/test_shapes.c $(printf '%s\n' tests/test_*.c | grep -v shapes); do
     "build/${source%.c}" >"${out:?}"
     check "${source} ends normally" [ $? -eq 0 ]
     tr -d '\r' <"$out" >"${scratch:?}/results"
