@@ -32,7 +32,8 @@ EXTRAS := $(sort $(wildcard extras/*/*.c))
 HEADERS := $(wildcard *.h extras/*/*.h)
 OBJECTS = $(patsubst %.c,build/%.o,$(notdir $(LESSON) $(EXTRAS)))
 BIN = $(DESTDIR)$(PREFIX)/bin
-DIST = collide-$(shell sed -n 's/.*define COLLIDE_VERSION "\(.*\)"/\1/p' extras/cli/help.c)
+# Only digits and dots are taken: the name goes into shell commands.
+DIST = collide-$(shell sed -n 's/^.define COLLIDE_VERSION "\([0-9.]*\)".*/\1/p' extras/cli/entry.c)
 DIST_FILES = $(LESSON) collide.h grid.h expected_output.txt run_tests.sh Makefile \
 	README.md extras tests docs .ci .clang-format .clang-tidy .gitattributes .gitignore
 
@@ -77,12 +78,12 @@ uninstall:
 	rm -f "$(BIN)/$(PROGRAM)"
 
 dist:
-	rm -rf build/$(DIST)
-	mkdir -p build/$(DIST)
-	cp -R $(DIST_FILES) build/$(DIST)
-	cd build && tar -cf $(DIST).tar $(DIST)
-	gzip -c build/$(DIST).tar >$(DIST).tar.gz
-	rm -rf build/$(DIST) build/$(DIST).tar
+	rm -rf build/dist
+	mkdir -p "build/dist/$(DIST)"
+	cp -R $(DIST_FILES) "build/dist/$(DIST)"
+	cd build/dist && tar -cf archive.tar "$(DIST)"
+	gzip -c build/dist/archive.tar >"$(DIST).tar.gz"
+	rm -rf build/dist
 
 clean:
 	$(CLEAN)

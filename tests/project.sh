@@ -14,6 +14,12 @@ uninstalls() {
 check 'make install gives a program that needs no other file' installs
 check 'make uninstall removes it' uninstalls
 
+# A dry run, so that a wrong name is only printed.
+archive_is_named() {
+    quiet_make -n dist && grep -F -q "\"$(./collide --version | tr ' ' -).tar.gz\"" "$out"
+}
+check 'make dist names the archive after the version, and nothing else on its line' archive_is_named
+
 sources_are_listed() {
     printf '%s\n' -DCOLLIDE_FULL main.c collide.c grid.c extras/*/*.c | diff -u extras/sources.txt -
 }

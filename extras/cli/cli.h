@@ -50,7 +50,6 @@ typedef struct {
 Options read_options(char **arguments); /* without the program's name, and ending in NULL */
 
 void print_help(void);
-void print_version(void);
 
 /* ---- What people type and paste: typed.c ---- */
 

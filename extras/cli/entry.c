@@ -3,6 +3,9 @@
 #include "lesson.h"
 
 #include <math.h>
+#include <stdio.h>
+
+#define COLLIDE_VERSION "1.0.0" /* the Makefile names the archive after it */
 
 static double value_or(const Options *options, OptionId id, double otherwise) {
     return options->given[id] ? options->values[id][0] : otherwise;
@@ -89,7 +92,7 @@ int main(int argc, char **argv) {
     if (options.given[OPTION_HELP])
         print_help();
     else if (options.given[OPTION_VERSION])
-        print_version();
+        puts("collide " COLLIDE_VERSION);
     else if (options.given[OPTION_BENCH])
         run_bench((int)value_or(&options, OPTION_OBJECTS, 0));
     else

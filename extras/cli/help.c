@@ -1,12 +1,8 @@
-/* --help and --version. */
+/* --help, on one screen: at most 23 lines of 80 columns. */
 #include "cli.h"
 
 #include <stdio.h>
 
-/* `make dist` reads this line. */
-#define COLLIDE_VERSION "1.0.0"
-
-/* One screen: at most 23 lines of 80 columns. */
 void print_help(void) {
     puts("用法 Usage: ./collide [段号 SECTION...] [选项 OPTION...]");
     puts("不带参数就打印课文的实跑输出。With no argument, prints the lesson's run.");
@@ -21,8 +17,4 @@ void print_help(void) {
     }
     puts("\n课文的三个实验 The lesson's three experiments:");
     puts("  ./collide 1 --touch    ./collide 6 --step 20    ./collide 5 --cell 200");
-}
-
-void print_version(void) {
-    puts("collide " COLLIDE_VERSION);
 }

@@ -99,8 +99,7 @@ static void list_candidates(const Grid *grid, int objects) {
 enum { CROWD = 1000, SIZE = 20 };
 
 /* Files each object as a point, as the lesson does, so that the cells may be smaller than it. Two
- * squares of one size overlap just when their corners are less than that size apart on each axis.
- */
+ * equal squares overlap just when their corners are less than a side apart on each axis. */
 static GridWork work_with(const Scene *scene, int cell_size) {
     Grid *grid = scene_grid(cell_size, CROWD);
     GridWork total = {0, 0};

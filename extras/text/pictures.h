@@ -1,5 +1,4 @@
-/* ASCII pictures with two axes: a blank canvas and bar charts (canvas.c), and boxes (pictures.c).
- */
+/* ASCII pictures with two axes: the canvas and bar charts (canvas.c), and boxes (pictures.c). */
 #ifndef TEXT_PICTURES_H
 #define TEXT_PICTURES_H
 
