@@ -1,11 +1,12 @@
 # The programs that run_tests.sh runs. The Makefile includes this file.
 
 TESTS := $(patsubst tests/%.c,build/tests/%$(EXE),$(wildcard tests/test_*.c))
+WRITERS = build/tests/line_buffered$(EXE) build/tests/line_buffered_lesson$(EXE)
 LIBRARY = build/collide.o build/grid.o
 PAGE = build/page/game.c build/page/targets.c
 
 .PHONY: test-programs page
-test-programs: $(TESTS) build/tests/line_buffered$(EXE) build/page/game$(EXE)
+test-programs: $(TESTS) $(WRITERS) build/page/game$(EXE)
 page: $(PAGE)
 
 build/tests/%$(EXE): tests/%.c tests/check.h $(LIBRARY)
@@ -14,6 +15,7 @@ build/tests/%$(EXE): tests/%.c tests/check.h $(LIBRARY)
 
 build/tests/test_page$(EXE): $(PAGE)
 build/tests/line_buffered$(EXE): build/failure.o
+build/tests/line_buffered_lesson$(EXE): main.c
 
 # These two include a source file itself, to replace its allocator or its clock.
 build/tests/test_grid_memory$(EXE): tests/test_grid_memory.c tests/check.h $(LIBRARY)
