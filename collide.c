@@ -6,18 +6,18 @@
 
 /* ---- ① ② 两个框：这就是课文的 hit()。Two boxes: the lesson's hit() ----
  *
- *     a.x      a.x + a.w
- *      +---------+   +-----+      There are only four ways for b to be clear of a.
- *      |    a    |   |  b  |      This is the first. If none holds, they overlap.
- *      +---------+   +-----+      (Here y points down. If yours points up, swap the
- *                   b.x            words "below" and "above"; the code is the same.)
+ *     a.x      a.x + a.w        b 躲开 a 只有四种办法，图里是第一种。四种都不是，就是碰上了。
+ *      +---------+   +-----+    这里 y 轴朝下；朝上的话，「上」「下」对调，代码不变。
+ *      |    a    |   |  b  |
+ *      +---------+   +-----+    b can be clear of a in only four ways; this is the first.
+ *                   b.x         y points down. If yours points up, swap "below" and "above".
  */
 bool collide_boxes(Box a, Box b) {
     /* 实验 1：把下面四个「小于等于」改成「小于」。Experiment 1: drop the four equals signs. */
-    return !(a.x + a.w <= b.x || /* b is to the right of a */
-             b.x + b.w <= a.x || /* b is to the left */
-             a.y + a.h <= b.y || /* b is below */
-             b.y + b.h <= a.y);  /* b is above */
+    return !(a.x + a.w <= b.x || /* b 在 a 的右边 right */
+             b.x + b.w <= a.x || /* b 在 a 的左边 left */
+             a.y + a.h <= b.y || /* b 在 a 的下边 below */
+             b.y + b.h <= a.y);  /* b 在 a 的上边 above */
 }
 
 /* 另一种规矩：贴边也算碰上。The other edge rule: touching is a hit. */

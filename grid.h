@@ -56,6 +56,16 @@ typedef struct {
 bool grid_cell_of(const Grid *grid, int id, GridCell *cell);
 
 typedef struct {
+    double x, y;    /* the cell, as grid_cell_of gives it: whole numbers */
+    const int *ids; /* its objects, ascending. It points into the `ids` given to grid_contents */
+    int count;      /* at least 1 */
+} GridContents;
+
+/* Writes the occupied cells, by x and then by y, and returns how many there are. Each of the two
+ * arrays needs room for as many items as the grid holds objects. n objects take n log n steps. */
+int grid_contents(const Grid *grid, GridContents *cells, int *ids);
+
+typedef struct {
     long long cells; /* cells looked at, and one more for each object of another cell passed over */
     long long boxes; /* calls of collide_boxes */
 } GridWork;
