@@ -54,7 +54,8 @@ endif
 # Every object depends on every header: the build takes seconds, and this works with any compiler.
 vpath %.c $(sort $(dir $(EXTRAS)))
 build/%.o: %.c $(HEADERS) Makefile | build
-	$(COMPILE) -DCOLLIDE_FULL -c -o $@ $<
+	$(COMPILE) $(FOR_MAIN) -c -o $@ $<
+build/main.o: FOR_MAIN = -DCOLLIDE_FULL -include extras/cli/lesson.h
 
 build:
 	@mkdir build

@@ -79,7 +79,7 @@ explain 4 --objects 20001; says '跳过了' '20001   网格'; omits '20001 两�
 # ---- ⑤ ----
 run 5 --explain
 says '45 对里要比 5 对：0-6 0-7 1-2 1-7 6-7' '第 0 列，找到 0 对' '第 2 列，找到 1 对' '八格：找到 0 对' '再比：找到 1 对'
-says 补充 '这里 2 倍最省'; omits 勘误
+says 'main.c 里的改动不起作用' 补充 '这里 2 倍最省'; omits 勘误
 chart_is_steady() {
     grep ' 倍 .*|' "$out" | tr -d , | awk 'NR > 1 && ($4 >= cells || $5 <= boxes) { wrong = 1 }
         { cells = $4; boxes = $5 } END { exit wrong || NR != 6 }'
@@ -91,6 +91,7 @@ explain 5 --cell 1e6; says '要比 45 对' '0,1,2,3,4,5,6,7,8,9'
 # ---- ⑥ ----
 run 6 --explain
 says '先移后判在第 23 帧发现，先判后移在第 24 帧发现' ' 84-90、125-180、250-300' 'C#M' '中间的帧省略了'
+says 'main.c 里的改动不起作用'
 explain 6 --touch --step 20; says ' 84-89、126-179、251-300' 'CM'
 check "${ran} draws no overlap" no_overlap_is_drawn
 explain 6 --step 84; says '都没撞上'; omits '省略'

@@ -18,7 +18,9 @@ adds() {
 run 6; lesson_lines '65,71p'
 run 3 1 3; lesson_lines '4,18p;29,42p'
 run 7 6 5 4 3 2 1; lesson_lines '4,79p'
+# Any option runs the second copy of the sections, in extras/cli/.
 run --cell 100 --step 8 --start 0 --jump 260; lesson_lines p
+run 6 2 6 --step 8; lesson_lines '19,28p;65,71p'
 
 # ---- ① ② ----
 run 1 --touch

@@ -152,12 +152,33 @@ static bool emptied_grid_costs_nothing(void) {
     return free_of_cost;
 }
 
+static bool holds(GridContents cell, double x, double y, int count, int first_id) {
+    return cell.x == x && cell.y == y && cell.count == count && cell.ids[0] == first_id;
+}
+
+static void test_contents(void) {
+    const Box boxes[] = {
+        {9, 0, 1, 1}, {0, 8, 0, 0}, {15, 7, 500, 1}, {-0.5, 99, 1, 1}, {0, 0, 1, 1}};
+    Grid *grid = grid_create(8, 100);
+    GridContents cells[5];
+    int ids[5];
+    check("an empty grid has no contents", grid_contents(grid, cells, ids) == 0);
+    for (int id = 0; id < 5; id++) grid_insert(grid, id, boxes[id]);
+    check("the contents come by x and then by y",
+          grid_contents(grid, cells, ids) == 4 && holds(cells[0], -1, 12, 1, 3) &&
+              holds(cells[1], 0, 0, 1, 4) && holds(cells[2], 0, 1, 1, 1));
+    check("a large object is listed in its corner's cell",
+          holds(cells[3], 1, 0, 2, 0) && cells[3].ids[1] == 2);
+    grid_destroy(grid);
+}
+
 int main(void) {
     test_create();
     test_cells();
     test_pairs();
     test_changes();
     test_bad_boxes();
+    test_contents();
     check("a small query does not scan small objects", small_query_is_cheap(8));
     check("a small query does not scan large objects either", small_query_is_cheap(100));
     check("layers that share a bucket stay apart", layers_stay_apart());

@@ -1,6 +1,7 @@
-/* How the grid uses memory. grid.c is compiled here with its allocator replaced. */
+/* What grid_work cannot show. grid.c is compiled here with its allocator and its floor watched. */
 #include "check.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static size_t bytes_asked;
@@ -18,6 +19,15 @@ static void watched_free(void *block) {
     free(block);
 }
 
+static long floors;
+
+static double watched_floor(double value) {
+    floors++;
+    return floor(value);
+}
+
+#define floor watched_floor
+#define qsort may_allocate /* so that a call does not link */
 #define calloc watched_calloc
 #define free watched_free
 #define malloc(size) watched_calloc(1, size)
@@ -52,6 +62,9 @@ static void test_allocations(void) {
     }
     grid_query(grid, (Box){0, 0, 1e9, 1e9}, NULL, 0);
     grid_pairs(grid, NULL, 0);
+    GridContents cells[100];
+    int ids[100];
+    grid_contents(grid, cells, ids);
     grid_remove(grid, 0);
     check("only grid_create allocates", calls == calls_to_create);
     grid_destroy(grid);
@@ -66,7 +79,23 @@ static void test_allocations(void) {
     check("without memory grid_create returns NULL and leaks nothing", clean);
 }
 
+/* A comparison takes 4 floors, and a heapsort at most 2 n log n comparisons. */
+static bool contents_are_quick(int stride) {
+    enum { LOG = 12, COUNT = 1 << LOG };
+    static GridContents cells[COUNT];
+    static int ids[COUNT];
+    Grid *grid = grid_create(1, COUNT);
+    for (int id = 0; id < COUNT; id++) grid_insert(grid, id, (Box){id * stride % COUNT, 0, 1, 1});
+    floors = 0;
+    const bool listed = grid_contents(grid, cells, ids) == (stride == 0 ? 1 : COUNT);
+    grid_destroy(grid);
+    return listed && floors >= COUNT && floors <= 4L * (2 * LOG + 1) * COUNT;
+}
+
 int main(void) {
+    check("grid_contents takes n log n steps, in any order",
+          contents_are_quick(1) && contents_are_quick(-1) && contents_are_quick(0) &&
+              contents_are_quick(1237));
     test_budget();
     test_allocations();
     return 0;

@@ -94,13 +94,33 @@ static bool pairs_are_right(const World *world) {
            memcmp(few, pairs, room * sizeof *pairs) == 0;
 }
 
+/* Every object once, in the cell that grid_cell_of gives, and everything in strict order. */
+static bool contents_are_right(const World *world) {
+    GridContents cells[OBJECTS];
+    int ids[OBJECTS], unlisted = 0;
+    const int occupied = grid_contents(world->grid, cells, ids);
+    for (int id = 0; id < OBJECTS; id++) unlisted += world->present[id];
+    for (int i = 0; i < occupied; i++) {
+        const GridContents cell = cells[i], last = cells[i > 0 ? i - 1 : 0];
+        const bool in_order = i == 0 || last.x < cell.x || (last.x == cell.x && last.y < cell.y);
+        if (!in_order || cell.count < 1) return false;
+        for (int k = 0; k < cell.count; k++, unlisted--) {
+            GridCell at;
+            if (!grid_cell_of(world->grid, cell.ids[k], &at) || at.x != (long long)cell.x ||
+                at.y != (long long)cell.y || (k > 0 && cell.ids[k - 1] >= cell.ids[k]))
+                return false;
+        }
+    }
+    return unlisted == 0;
+}
+
 static void test_world(double cell, double origin) {
     World world = {.cell = cell, .origin = origin};
     world.grid = grid_create(cell, OBJECTS);
     world.twin = grid_create(cell, OBJECTS);
     int done = 0;
     while (done < CHANGES && change_something(&world) && query_is_right(&world) &&
-           pairs_are_right(&world))
+           pairs_are_right(&world) && (done % 10 != 0 || contents_are_right(&world)))
         done++;
     char name[100];
     snprintf(name, sizeof name, "the grid matches all pairs with cell %g around %g", cell, origin);

@@ -41,6 +41,7 @@ extern const OptionSpec option_table[OPTION_COUNT];
 
 typedef struct {
     bool whole_lesson;         /* no section was named */
+    bool has_option;           /* any at all */
     bool chosen[SECTIONS + 1]; /* by section number, from 1 */
     bool given[OPTION_COUNT];
     double values[OPTION_COUNT][4]; /* rounded to nine decimals */
@@ -48,6 +49,9 @@ typedef struct {
 
 /* On bad input it says why on stderr and exits with 2, before anything else is printed. */
 Options read_options(char **arguments); /* without the program's name, and ending in NULL */
+
+/* The option's number, if it was given. */
+double value_or(const Options *options, OptionId id, double otherwise);
 
 void print_help(void);
 
@@ -69,15 +73,12 @@ Text quotable(const char *typed);
 /* How many letters must be added, dropped or changed to give `meant`. Capitals count as small. */
 int slips_between(const char *typed, const char *meant);
 
-/* ---- console.c, remarks.c ---- */
+/* ---- console.c, sections.c ---- */
 
 /* Call it first. From then on the output is UTF-8 with LF line ends. Returns argv in UTF-8. */
 char **console_start(char **argv);
 
-/* Closing remarks where the lesson's own do not hold. `cat` is where it started. */
-void remark_on_rule(BoxTest hit);
-void remark_on_grid(const Grid *grid);
-void remark_on_chase(Box cat, double step, BoxTest hit, Steps chase);
-void remark_on_jump(Box cat, Box landed, bool hit);
+/* Prints the chosen sections with the lesson's numbers and the typed ones, whatever main.c says. */
+void run_with_options(const Options *options);
 
 #endif

@@ -15,6 +15,7 @@ void print_help(void) {
         printf("  %-15s%-7s%s%s\n", text_of("%s %s", spec->name, pattern).text, spec->sections,
                padded(-22, spec->chinese).text, spec->english);
     }
+    puts("带选项运行时，main.c 里的改动不起作用。Options ignore edits to main.c.");
     puts("\n课文的三个实验 The lesson's three experiments:");
     puts("  ./collide 1 --touch    ./collide 6 --step 20    ./collide 5 --cell 200");
 }

@@ -136,7 +136,7 @@ static bool read_option(const char *typed, const char *plain, const char *next, 
     const OptionId id = find_option(typed, text_of("%.*s", (int)name_length, plain).text);
     const OptionSpec *spec = &option_table[id];
     const bool attached = plain[name_length] != '\0', repeated = options->given[id];
-    options->given[id] = true;
+    options->given[id] = options->has_option = true;
     if (spec->numbers.count == 0) {
         if (attached) refuse(typed, spec, "这个选项不带值", "takes no value");
         return false;
@@ -190,4 +190,8 @@ Options read_options(char **arguments) {
     for (int id = 0; id < OPTION_COUNT; id++)
         if (options.given[id]) check_has_effect((OptionId)id, &options);
     return options;
+}
+
+double value_or(const Options *options, OptionId id, double otherwise) {
+    return options->given[id] ? options->values[id][0] : otherwise;
 }

@@ -16,7 +16,7 @@ static void show_case(Box hero, Box other, EdgeRule rule) {
 
 void explain_boxes(Box hero, const Box *added, BoxTest hit) {
     say_topic("把两个框画出来");
-    if (!assume_rule(hit) || !assume_drawable(hero)) return;
+    if (!assume_rule(hit)) return;
     const EdgeRule rule = edge_rule_of(hit);
     say("A 是主角，B 是另一个框，# 是重叠的部分。刻度标在每一段开始的地方。");
     say("图不严格按比例：再窄的缝、再窄的重叠都至少占一格，太长的距离会缩短。");
@@ -24,8 +24,8 @@ void explain_boxes(Box hero, const Box *added, BoxTest hit) {
     if (added) {
         show_case(hero, *added, rule);
     } else {
-        show_case(hero, (Box){tidy(hero.x + hero.w), hero.y, 20, 20}, rule);
-        show_case(hero, (Box){tidy(hero.x + hero.w - 1), hero.y, 20, 20}, rule);
+        show_case(hero, (Box){hero.x + hero.w, hero.y, 20, 20}, rule);
+        show_case(hero, (Box){hero.x + hero.w - 1, hero.y, 20, 20}, rule);
     }
     say_topic("勘误");
     say("课文说，写法选错了，隔着一道缝也会判成碰上。");

@@ -47,10 +47,11 @@ static void draw_circle(Circle circle, Vec2 marked) {
     canvas_print(&canvas, "y", "x");
 }
 
-static void compare_distances(const char *name, const JudgedPoint *point, Circle circle) {
-    const double wrong = manhattan(point->at, circle);
-    say("%s%s：真实距离 %s，%s；曼哈顿距离 %s，%s。", name, point_text(point->at).text,
-        point->distance.text, verdict(point->hit), number_text(wrong).text,
+static void compare_distances(const char *name, Vec2 point, Circle circle) {
+    const JudgedPoint right = exact_point(point, circle);
+    const double wrong = manhattan(point, circle);
+    say("%s%s：真实距离 %s，%s；曼哈顿距离 %s，%s。", name, point_text(point).text,
+        right.distance.text, verdict(right.hit), number_text(wrong).text,
         verdict(wrong <= circle.r));
 }
 
@@ -71,10 +72,9 @@ static void count_whole_points(Circle circle) {
 }
 
 static void show_nearest(Circle circle, Box box) {
-    const JudgedPoint nearest =
-        exact_point(collide_nearest_point((Vec2){circle.x, circle.y}, box), circle);
-    say("  框 %s：最近的点 %s，距离 %s，%s", box_text(box).text, point_text(nearest.at).text,
-        nearest.distance.text, verdict(collide_circle_box(circle, box)));
+    const Vec2 nearest = collide_nearest_point((Vec2){circle.x, circle.y}, box);
+    say("  框 %s：最近的点 %s，距离 %s，%s", box_text(box).text, point_text(nearest).text,
+        exact_point(nearest, circle).distance.text, verdict(collide_circle_box(circle, box)));
 }
 
 static Circle circle_around(Box box) {
@@ -97,28 +97,23 @@ static void show_coarse_then_fine(void) {
     }
 }
 
-void explain_circle(Circle circle, const JudgedPoint *added) {
-    const bool whole = fmod(circle.x, 1) == 0 && fmod(circle.y, 1) == 0 && fmod(circle.r, 1) == 0;
+void explain_circle(Circle circle, const Vec2 *added) {
+    const Vec2 diagonal = {circle.x + 20, circle.y + 20};
     say_topic("圆，和曼哈顿距离的菱形");
-    if (!assume_circle_geometry() || !assume_drawable((Box){circle.x, circle.y, 1, 1}) ||
-        !assume(whole && circle.r >= 5 && circle.r <= 500,
-                "画图要求圆的三个数都是整数，半径从 5 到 500"))
-        return;
-    const double inside = floor(circle.r * 2 / 3), outside = ceil(circle.r * 5 / 6); /* on x, y */
-    const JudgedPoint diagonal = exact_point((Vec2){circle.x + inside, circle.y + inside}, circle);
+    if (!assume_circle_geometry()) return;
     say("+ 两种距离都算碰上；o 在圆里，曼哈顿距离却漏掉了；. 在圆外。");
     say("P 是要试的点，它那一行和那一列按它自己的坐标来画，不一定合比例。");
-    draw_circle(circle, added ? added->at : diagonal.at);
-    if (added) compare_distances("P ", added, circle);
-    compare_distances(added ? "再看 " : "P ", &diagonal, circle);
+    draw_circle(circle, added ? *added : diagonal);
+    if (added) compare_distances("P ", *added, circle);
+    compare_distances(added ? "再看 " : "P ", diagonal, circle);
     count_whole_points(circle);
     say("勘误：课文说曼哈顿距离偏大、判定偏严，这是对的；只是把症状说反了。");
     say("它不会把没挨着的判成碰上，而是在斜方向上漏判。");
 
     say_topic("圆和框");
     say("先找出框上离圆心最近的点，再看这个点在不在圆里：");
-    show_nearest(circle, (Box){circle.x + inside, circle.y - 20, 40, 40});
-    show_nearest(circle, (Box){circle.x + outside, circle.y + outside, 40, 40});
+    show_nearest(circle, (Box){circle.x + 20, circle.y - 20, 40, 40});
+    show_nearest(circle, (Box){circle.x + 25, circle.y + 25, 40, 40});
     show_nearest(circle, (Box){circle.x + circle.r, circle.y - 20, 40, 40});
     say("注意最后一个：课文里圆贴边算碰上，框和框贴边却不算，两处规矩不一样。");
 

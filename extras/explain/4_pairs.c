@@ -5,26 +5,20 @@
 #include "reference.h"
 #include "scene.h"
 
-enum { MOST_CROWDS = 12 };
-
 static Bar bar_of(int objects, const char *way, Findings found) {
     return (Bar){text_of("%d %s %11s %8s", objects, padded(6, way).text,
                          count_text(found.checks).text, count_text((long long)found.count).text),
                  found.checks};
 }
 
-void explain_pairs(const int *crowds, int count, int added) {
-    const int total = count + (added > 0);
+void explain_pairs(const int *crowds, int count) {
     Bar bars[2 * MOST_CROWDS];
     int rows = 0;
     bool agree = true;
     say_topic("真的比一遍");
-    if (!assume(total <= MOST_CROWDS, "图里最多画 12 批对象") || !assume_grid_works()) return;
-    for (int i = 0; i < total; i++) {
-        const int objects = i < count ? crowds[i] : added;
-        if (!assume(objects >= 1 && objects <= 1000000,
-                    text_of("有一批是 %d 个对象，不在 1 到一百万之间", objects).text))
-            continue;
+    if (!assume_grid_works()) return;
+    for (int i = 0; i < count; i++) {
+        const int objects = crowds[i];
         Scene scene = scene_create(objects);
         scene_find_by_grid(&scene);
         if (objects <= MOST_PAIRWISE) {

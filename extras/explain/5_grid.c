@@ -19,52 +19,50 @@ static GridCell cell_of(const Grid *grid, int id) {
 
 /* The map's columns, or its rows. A run of empty ones is folded into one, labelled ~. */
 typedef struct {
-    int count; /* above CANVAS_ROWS if there are too many */
-    long long first[CANVAS_ROWS + 1];
-    Text labels[CANVAS_ROWS + 1];
+    int count;
+    long long first[2 * GRID_POINTS];
+    Text labels[2 * GRID_POINTS];
 } Lanes;
 
 /* The lowest occupied lane from `from` on, or LLONG_MAX. */
-static long long next_occupied(const Grid *grid, int objects, bool across, long long from) {
+static long long next_occupied(const Grid *grid, bool across, long long from) {
     long long next = LLONG_MAX;
-    for (int id = 0; id < objects; id++) {
+    for (int id = 0; id < GRID_POINTS; id++) {
         const long long lane = across ? cell_of(grid, id).x : cell_of(grid, id).y;
         if (lane >= from && lane < next) next = lane;
     }
     return next;
 }
 
-static Lanes lanes_of(const Grid *grid, int objects, bool across) {
+static Lanes lanes_of(const Grid *grid, bool across) {
     Lanes lanes = {.count = 0};
-    long long lane = next_occupied(grid, objects, across, LLONG_MIN);
-    while (lanes.count <= CANVAS_ROWS) {
-        const long long next = next_occupied(grid, objects, across, lane);
-        if (next == LLONG_MAX) break;
+    long long lane = next_occupied(grid, across, LLONG_MIN);
+    for (;;) {
+        const long long next = next_occupied(grid, across, lane);
+        if (next == LLONG_MAX) return lanes;
         lanes.first[lanes.count] = lane;
         lanes.labels[lanes.count++] = next > lane + 1 ? text_of("~") : text_of("%lld", lane);
         lane = next > lane ? next : lane + 1;
     }
-    return lanes;
 }
 
-static Text cell_content(const Grid *grid, int objects, long long x, long long y) {
+static Text cell_content(const Grid *grid, long long x, long long y) {
     Text ids = {""};
-    for (int id = 0; id < objects; id++)
+    for (int id = 0; id < GRID_POINTS; id++)
         if (cell_of(grid, id).x == x && cell_of(grid, id).y == y)
             ids = text_of("%s%s%d", ids.text, ids.text[0] ? "," : "", id);
     return ids.text[0] ? ids : text_of(".");
 }
 
-/* Draws nothing, and returns false, if the map does not fit. */
-static bool draw_map(const Grid *grid, int objects) {
+/* Draws nothing, and returns false, if an edit to grid.c has made the cell numbers too long. */
+static bool draw_map(const Grid *grid) {
     enum { WIDEST = 60 };
-    const Lanes columns = lanes_of(grid, objects, true), rows = lanes_of(grid, objects, false);
-    if (columns.count > CANVAS_ROWS || rows.count > CANVAS_ROWS) return false;
+    const Lanes columns = lanes_of(grid, true), rows = lanes_of(grid, false);
     Canvas canvas = canvas_create(0, rows.count, ' ');
     for (int column = 0; column < columns.count; column++) {
         int widest = columns_in(columns.labels[column].text);
         for (int row = 0; row < rows.count; row++) {
-            const Text ids = cell_content(grid, objects, columns.first[column], rows.first[row]);
+            const Text ids = cell_content(grid, columns.first[column], rows.first[row]);
             if (columns_in(ids.text) > widest) widest = columns_in(ids.text);
             if (canvas.width + widest > WIDEST) return false;
             memcpy(&canvas.cells[row][canvas.width], ids.text, strlen(ids.text));
@@ -83,15 +81,14 @@ static bool are_neighbours(const Grid *grid, int a, int b) {
     return llabs(first.x - second.x) <= 1 && llabs(first.y - second.y) <= 1;
 }
 
-static void list_candidates(const Grid *grid, int objects) {
+static void list_candidates(const Grid *grid) {
     Text list = {""};
-    for (int a = 0; a < objects; a++)
-        for (int b = a + 1; b < objects; b++)
+    for (int a = 0; a < GRID_POINTS; a++)
+        for (int b = a + 1; b < GRID_POINTS; b++)
             if (are_neighbours(grid, a, b))
                 list = text_of("%s%s%d-%d", list.text, list.text[0] ? " " : "：", a, b);
-    const bool fits = strlen(list.text) <= 400;
-    say("只跟同一格和相邻八格里的比，%lld 对里要比 %lld 对%s", collide_pair_count(objects),
-        grid_work(grid).boxes, fits ? list.text : "，太多了，不一一列出。");
+    say("只跟同一格和相邻八格里的比，%lld 对里要比 %lld 对%s", collide_pair_count(GRID_POINTS),
+        grid_work(grid).boxes, list.text);
 }
 
 /* ---- The cell size ---- */
@@ -164,11 +161,12 @@ static void show_lost_hits(void) {
     grid_destroy(grid);
 }
 
-void explain_grid(const Grid *grid, int objects, double cell_size) {
+void explain_grid(const Grid *grid, double cell_size) {
     say_topic("格子地图");
-    assume(draw_map(grid, objects), "对象太多，地图画不下");
+    say("（带选项时，main.c 里的改动不起作用。要换格子的大小，请用 --cell。）");
+    assume(draw_map(grid), "网格改过了，格子的编号太长，地图画不下");
     if (!assume_grid_works()) return;
-    list_candidates(grid, objects);
+    list_candidates(grid);
     say_topic("格子多大才合适");
     show_cell_sizes();
     show_lost_hits();

@@ -90,14 +90,10 @@ static void list_missing_steps(const Chase *chase) {
 }
 
 void explain_chase(Box cat, double step, Box mouse, BoxTest hit, Steps result) {
-    const Chase chase = {cat, mouse, tidy(step), hit, result};
-    const Box end = cat_at(&chase, result.taken);
+    const Chase chase = {cat, mouse, step, hit, result};
     say_topic("一帧画一行");
-    if (!assume_rule(hit) || !assume_drawable(cat) || !assume_drawable(mouse) ||
-        !assume(are_level(cat, mouse), "猫和老鼠不在同一排") ||
-        !assume(step > 0 && step <= 1e6, "画图要求猫往右走，每帧不超过一百万像素") ||
-        !assume(result.hit || gap_on(SIDE_LEFT, end, mouse) >= 0, "猫还没走到老鼠那里"))
-        return;
+    say("（带选项时，main.c 里的改动不起作用。要换猫的速度，请用 --step。）");
+    if (!assume_rule(hit)) return;
     draw_frames(&chase);
     compare_orders(&chase);
     list_missing_steps(&chase);

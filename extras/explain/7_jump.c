@@ -28,7 +28,7 @@ static void draw_jump(Box cat, Box landed, Box mouse) {
 static void judge_capped(Box cat, Box landed, Box mouse) {
     const double limit = mouse.w, enough = fabs(landed.x - cat.x) / limit + 1;
     int frames = 0;
-    for (; frames < enough && cat.x != tidy(landed.x) && !collide_boxes(cat, mouse); frames++)
+    for (; frames < enough && cat.x != landed.x && !collide_boxes(cat, mouse); frames++)
         cat.x = tidy(cat.x + collide_cap_motion((Vec2){landed.x - cat.x, 0}, limit).x);
     say("2. 限速，每帧最多 %s 像素：走 %d 帧到 x = %s，%s", number_text(limit).text, frames,
         number_text(cat.x).text, verdict(collide_boxes(cat, mouse)));
@@ -78,9 +78,8 @@ static void show_clipped_corner(Box cat, Box mouse) {
                                {.box = cat, .letter = '1'},
                                {.box = clipping, .letter = '2', .unlabelled = true},
                                {.box = landed, .letter = '3'}};
-    const bool is_clear = gap_between(cat, clipping) > 0 && gap_between(clipping, landed) > 0;
-    if (!assume(sweep.hit && gap_between(clipping, mouse) < 0 && fewest > 3 && is_clear,
-                "猫和老鼠的位置、大小或者贴边的规矩变了，摆不出擦角的例子"))
+    if (!assume(sweep.hit && gap_between(clipping, mouse) < 0,
+                "贴边的规矩或者对付穿透的办法改过了，摆不出擦角的例子"))
         return;
     say("1 是起点，2 是擦到的那一步，3 是落点 %s，M 是老鼠，# 是重叠。",
         point_text((Vec2){landed.x, landed.y}).text);
@@ -93,12 +92,9 @@ static void show_clipped_corner(Box cat, Box mouse) {
 
 void explain_jump(Box cat, Box landed, Box mouse, bool hit) {
     say_topic("跳之前，跳之后");
-    if (!assume_rule(collide_boxes) || !assume_drawable(cat) || !assume_drawable(landed) ||
-        !assume_drawable(mouse) || !assume(are_level(cat, mouse), "猫和老鼠不在同一排"))
-        return;
+    if (!assume_rule(collide_boxes)) return;
     draw_jump(cat, landed, mouse);
     say_topic("同一跳，四种判法");
-    if (!assume(gap_between(cat, mouse) > 0, "起跳前猫和老鼠之间没有空当")) return;
     judge_four_ways(cat, landed, mouse, hit);
     say_topic("斜着跳，只擦到一个角");
     show_clipped_corner(cat, mouse);

@@ -2,8 +2,6 @@
 
 #include "scene.h"
 
-#include <math.h>
-
 /* No two of their numbers are alike, so a mixed-up field shows. */
 static const Box fixed = {10, 20, 3, 2}, moved = {0, 0, 4, 1};
 
@@ -24,10 +22,19 @@ EdgeRule edge_rule_of(BoxTest hit) {
     return follows(hit, TOUCH_HITS) ? TOUCH_HITS : RULE_CHANGED;
 }
 
+/* Asks `hit` about a box on that side of another, with this gap between them. */
+static bool hits_across(Side side, double gap, BoxTest hit) {
+    const Vec2 corners[SIDES] = {{13 + gap, 20}, {6 - gap, 20}, {10, 22 + gap}, {10, 19 - gap}};
+    return hit(fixed, (Box){corners[side].x, corners[side].y, moved.w, moved.h});
+}
+
+EdgeRule edge_rule_on(Side side, BoxTest hit) {
+    return hits_across(side, 0, hit) && !hits_across(side, 1e-9, hit) ? TOUCH_HITS : TOUCH_MISSES;
+}
+
 Text rule_change(BoxTest hit) {
-    static const Vec2 clear[SIDES] = {{14, 20}, {5, 20}, {10, 23}, {10, 18}};
     for (Side side = SIDE_RIGHT; side < SIDES; side++)
-        if (hit(fixed, (Box){clear[side].x, clear[side].y, moved.w, moved.h}))
+        if (hits_across(side, 1, hit))
             return text_of("框的判定改过了：B 在 A 的%s，隔着缝也算碰上", side_names[side]);
     return text_of("框的判定改过了：既不是四个「小于等于」，也不是四个「小于」");
 }
@@ -39,12 +46,6 @@ bool assume(bool holds, const char *change) {
 
 bool assume_rule(BoxTest hit) {
     return assume(edge_rule_of(hit) != RULE_CHANGED, rule_change(hit).text);
-}
-
-bool assume_drawable(Box box) {
-    const bool in_range = fabs(box.x) <= 1e6 && fabs(box.y) <= 1e6 && box.w <= 1e6 && box.h <= 1e6;
-    return assume(in_range && box.w >= 1 && box.h >= 1,
-                  "画图要求宽高至少是 1，各个数都不超过一百万");
 }
 
 bool assume_circle_geometry(void) {
@@ -66,6 +67,8 @@ bool assume_grid_works(void) {
     scene_find_by_grid(&scene);
     scene_find_pairwise(&scene);
     const bool agree = scene_findings_agree(&scene);
+    const bool loses_hits = scene.by_grid.count < scene.pairwise.count;
     scene_destroy(&scene);
-    return assume(agree, "网格改过了，它找到的碰撞跟两两比的不一样");
+    return assume(agree, loses_hits ? "网格改过了：有的对象明明撞上了，它却没反应"
+                                    : "网格改过了：它找到的碰撞跟两两比的不一样");
 }

@@ -38,8 +38,8 @@ JudgedPoint exact_point(Vec2 point, Circle circle) {
     if (distance == whole.r && distance < 1e15) {
         const uint64_t excess = squared(offset.x) + squared(offset.y) - squared(whole.r);
         if (excess > 0 && excess < UINT64_MAX / 2)
-            return (JudgedPoint){point, text_of(">%s", number_text(circle.r).text), false};
+            return (JudgedPoint){text_of(">%s", number_text(circle.r).text), false};
     }
-    return (JudgedPoint){point, rounded_text(distance / scale, 1, circle.r, INFINITY),
+    return (JudgedPoint){rounded_text(distance / scale, 1, circle.r, INFINITY),
                          collide_point_circle(offset, whole)};
 }

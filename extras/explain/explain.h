@@ -1,13 +1,17 @@
 /* What --explain adds to each section, and --bench. Each gets its section's numbers and results.
- * `added` is what the reader asked to add to the section: NULL or 0 for nothing. */
+ * `added` is what the reader asked to add to the section, or NULL. */
 #ifndef EXPLAIN_EXPLAIN_H
 #define EXPLAIN_EXPLAIN_H
 
 #include "../../grid.h"
 #include "../text/text.h"
 
+enum {
+    MOST_CROWDS = 4, /* in ④: the lesson's three, and --objects */
+    GRID_POINTS = 10 /* in ⑤ */
+};
+
 typedef struct {
-    Vec2 at;
     Text distance; /* to the centre, as printed */
     bool hit;
 } JudgedPoint;
@@ -18,9 +22,9 @@ JudgedPoint exact_point(Vec2 point, Circle circle);
 
 void explain_boxes(Box hero, const Box *added, BoxTest hit);
 void explain_inequalities(BoxTest hit);
-void explain_circle(Circle circle, const JudgedPoint *added);
-void explain_pairs(const int *crowds, int count, int added);
-void explain_grid(const Grid *grid, int objects, double cell_size);
+void explain_circle(Circle circle, const Vec2 *added);
+void explain_pairs(const int *crowds, int count);
+void explain_grid(const Grid *grid, double cell_size);
 void explain_chase(Box cat, double step, Box mouse, BoxTest hit, Steps result);
 void explain_jump(Box cat, Box landed, Box mouse, bool hit);
 

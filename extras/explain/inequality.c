@@ -26,10 +26,6 @@ bool separates(double gap, EdgeRule rule) {
     return rule == TOUCH_HITS ? gap > 0 : gap >= 0;
 }
 
-bool are_level(Box a, Box b) {
-    return gap_on(SIDE_BELOW, a, b) < 0 && gap_on(SIDE_ABOVE, a, b) < 0;
-}
-
 const char *const side_names[SIDES] = {"右边", "左边", "下边", "上边"};
 static const char *const signs[] = {[TOUCH_MISSES] = "<=", [TOUCH_HITS] = "<"};
 

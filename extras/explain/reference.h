@@ -1,5 +1,5 @@
-/* The lesson's geometry as the lesson states it, and checks that the source still follows it:
- * readers edit the source. */
+/* The lesson's geometry as the lesson states it, and checks that collide.c and grid.c still follow
+ * it: readers edit them. */
 #ifndef EXPLAIN_REFERENCE_H
 #define EXPLAIN_REFERENCE_H
 
@@ -17,7 +17,6 @@ double gap_on(Side side, Box a, Box b);
 double gap_between(Box a, Box b);
 
 bool separates(double gap, EdgeRule rule);      /* whether boxes with this gap are a miss */
-bool are_level(Box a, Box b);                   /* whether they overlap on y */
 Text inequality_text(Side side, EdgeRule rule); /* "a.x + a.w <= b.x" */
 extern const char *const side_names[SIDES];     /* "右边" */
 
@@ -26,13 +25,13 @@ void say_inequalities(Box a, Box b, EdgeRule rule);
 
 /* ---- What explanations take for granted: assume.c ---- */
 
-EdgeRule edge_rule_of(BoxTest hit); /* asks it about boxes that overlap, touch and lie apart */
-Text rule_change(BoxTest hit);      /* what is wrong, where that gives RULE_CHANGED */
+EdgeRule edge_rule_of(BoxTest hit);            /* asks it about boxes all around another */
+EdgeRule edge_rule_on(Side side, BoxTest hit); /* whether that one inequality has <= or < */
+Text rule_change(BoxTest hit);                 /* what is wrong, where that gives RULE_CHANGED */
 
 /* Each returns whether it holds. If not, it says in a line what has changed. */
 bool assume(bool holds, const char *change);
 bool assume_rule(BoxTest hit);
-bool assume_drawable(Box box);
 bool assume_circle_geometry(void);
 bool assume_grid_works(void);
 

@@ -20,7 +20,7 @@ format_into(Text *result, const char *format, ...);
 
 /* ---- Numbers as text: numbers.c ---- */
 
-/* Rounds to nine decimals, as main.c does. A sum of two such numbers within +-1e6, once rounded
+/* Rounds to nine decimals. A sum of two such numbers within +-1e6, once rounded
  * again, is what it is on paper. */
 double tidy(double value);
 
