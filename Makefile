@@ -7,10 +7,13 @@ ifeq ($(shell echo "sh"),"sh")
 USUAL_CC = gcc
 RUN = .\$(PROGRAM)
 CLEAN = (if exist build rmdir /s /q build) & (if exist collide.exe del collide.exe)
+PUT_IN_PLACE = copy /y $(subst /,\,$(FULL)) $(PROGRAM) >nul
+NEEDS_SH = $(error make $@ needs a POSIX shell: run it in Git Bash or MSYS2)
 else
 USUAL_CC := $(shell command -v cc >/dev/null 2>&1 && echo cc || echo gcc)
 RUN = ./$(PROGRAM)
 CLEAN = rm -rf build collide collide.exe collide-*.tar.gz
+PUT_IN_PLACE = rm -f collide$(EXE) && cp $(FULL) collide$(EXE)
 endif
 
 # CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are yours. Run `make clean` after changing them.
@@ -27,6 +30,7 @@ EXE = .exe
 endif
 
 PROGRAM = collide$(EXE)
+FULL = build/full$(EXE)
 LESSON = main.c collide.c grid.c
 EXTRAS := $(sort $(wildcard extras/*/*.c))
 HEADERS := $(wildcard *.h extras/*/*.h)
@@ -47,7 +51,12 @@ ifeq ($(EXTRAS),)
 $(PROGRAM): $(LESSON) $(HEADERS) Makefile
 	$(COMPILE) $(LDFLAGS) -o $@ $(LESSON) $(LIBRARIES)
 else
-$(PROGRAM): $(OBJECTS)
+# Copied every time: the three-file command writes a ./collide too, and a newer one.
+.PHONY: $(PROGRAM)
+$(PROGRAM): $(FULL)
+	@$(PUT_IN_PLACE)
+
+$(FULL): $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(OBJECTS) $(LIBRARIES)
 endif
 
@@ -67,18 +76,22 @@ bench: $(PROGRAM)
 	@$(RUN) --bench
 
 test:
+	$(NEEDS_SH)
 	@MAKE='$(MAKE)' sh run_tests.sh
 
 install: $(PROGRAM)
+	$(NEEDS_SH)
 	mkdir -p "$(BIN)"
 	rm -f "$(BIN)/$(PROGRAM)"
 	cp $(PROGRAM) "$(BIN)/$(PROGRAM)"
 	chmod 755 "$(BIN)/$(PROGRAM)"
 
 uninstall:
+	$(NEEDS_SH)
 	rm -f "$(BIN)/$(PROGRAM)"
 
 dist:
+	$(NEEDS_SH)
 	rm -rf build/dist
 	mkdir -p "build/dist/$(DIST)"
 	cp -R $(DIST_FILES) "build/dist/$(DIST)"

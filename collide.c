@@ -162,8 +162,10 @@ static double resting_place(Span mover, double motion, Span target) {
 }
 
 Sweep collide_sweep(Box mover, Vec2 motion, Box target) {
-    if (collide_boxes(mover, target))
-        return (Sweep){.hit = true, .started_inside = true, .stop = {mover.x, mover.y}};
+    const bool inside = collide_boxes(mover, target);
+    Sweep sweep = {.hit = inside, .started_inside = inside};
+    sweep.stop = (Vec2){mover.x, mover.y};
+    if (inside) return sweep;
 
     const Span mover_x = {mover.x, mover.w}, target_x = {target.x, target.w};
     const Span mover_y = {mover.y, mover.h}, target_y = {target.y, target.h};
@@ -171,11 +173,13 @@ Sweep collide_sweep(Box mover, Vec2 motion, Box target) {
     const Overlap y = overlap_times(mover_y, motion.y, target_y);
     const Box end = {mover.x + motion.x, mover.y + motion.y, mover.w, mover.h};
     /* The times are rounded, so the end is tested too: a miss must not stop inside. */
-    const bool hit = (x.enter < y.leave && y.enter < x.leave) || collide_boxes(end, target);
-    if (!hit) return (Sweep){.time = 1, .stop = {end.x, end.y}};
+    sweep.hit = (x.enter < y.leave && y.enter < x.leave) || collide_boxes(end, target);
+    sweep.time = 1;
+    sweep.stop = (Vec2){end.x, end.y};
+    if (!sweep.hit) return sweep;
 
     const double enter = fmax(x.enter, y.enter);
-    Sweep sweep = {.hit = true, .time = enter > 0 ? fmin(enter, 1) : 0};
+    sweep.time = enter > 0 ? fmin(enter, 1) : 0;
     sweep.stop = (Vec2){mover.x + motion.x * sweep.time, mover.y + motion.y * sweep.time};
     if (x.enter >= y.enter) {
         sweep.normal.x = motion.x > 0 ? -1 : 1;

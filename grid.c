@@ -75,11 +75,11 @@ struct Grid {
 };
 
 typedef struct {
-    Box area;        /* what objects are tested against */
-    int owner;       /* whose box that is, when listing pairs */
     int *ids;        /* the results of a query, or NULL */
     GridPair *pairs; /* the results of listing pairs, or NULL */
     size_t capacity, count;
+    Box area;  /* what objects are compared with */
+    int owner; /* whose box that is, when listing pairs */
 } Search;
 
 /* 这几个函数写在后半篇，先看名字就够了。Written out in the second half; the names will do.
@@ -173,7 +173,7 @@ static void search_neighbours(Grid *grid, Search *search, int id) {
 }
 
 size_t grid_pairs(Grid *grid, GridPair *pairs, size_t capacity) {
-    Search search = {.pairs = pairs, .capacity = capacity};
+    Search search = {.ids = NULL, .pairs = pairs, .capacity = capacity};
     grid->work = (GridWork){0, 0};
     for (int layer = 0; layer < LAYERS; layer++) {
         for (int id = grid->layers[layer].first; id != NONE; id = grid->layer_links[id].next)
@@ -268,19 +268,20 @@ static inline void add_result(Search *search, int id) {
     search->count++;
 }
 
+/* The casts are for IDEs that compile this file as C++. */
 Grid *grid_create(double cell_size, int max_objects) {
     if (!isfinite(cell_size) || cell_size <= 0) return NULL;
     if (max_objects < 1 || max_objects > MOST_OBJECTS) return NULL;
-    Grid *grid = calloc(1, sizeof *grid);
+    Grid *grid = (Grid *)calloc(1, sizeof *grid);
     if (!grid) return NULL;
 
     grid->max_objects = max_objects;
     while ((1 << grid->bucket_bits) < max_objects * BUCKETS_PER_OBJECT) grid->bucket_bits++;
     const size_t bucket_count = (size_t)1 << grid->bucket_bits;
-    grid->objects = calloc((size_t)max_objects, sizeof(Object));
-    grid->bucket_links = calloc((size_t)max_objects, sizeof(Link));
-    grid->layer_links = calloc((size_t)max_objects, sizeof(Link));
-    grid->buckets = calloc(bucket_count, sizeof(int));
+    grid->objects = (Object *)calloc((size_t)max_objects, sizeof(Object));
+    grid->bucket_links = (Link *)calloc((size_t)max_objects, sizeof(Link));
+    grid->layer_links = (Link *)calloc((size_t)max_objects, sizeof(Link));
+    grid->buckets = (int *)calloc(bucket_count, sizeof(int));
     if (!grid->objects || !grid->bucket_links || !grid->layer_links || !grid->buckets) {
         grid_destroy(grid);
         return NULL;
@@ -337,7 +338,7 @@ static void search_area(Grid *grid, Search *search, int layer) {
 }
 
 size_t grid_query(Grid *grid, Box area, int *ids, size_t capacity) {
-    Search search = {.area = area, .owner = NONE, .ids = ids, .capacity = capacity};
+    Search search = {.ids = ids, .pairs = NULL, .capacity = capacity, .count = 0, .area = area};
     grid->work = (GridWork){0, 0};
     if (!is_good_box(area)) return 0;
     for (int layer = 0; layer < LAYERS; layer++)

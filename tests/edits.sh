@@ -17,6 +17,8 @@ rebuilds() {
         touched="$touched $1"
         shift 2
     done
+    # A make that sees only whole seconds would take the last edit's program for up to date.
+    rm -f "$edited/build/full" "$edited/build/full.exe"
     (cd "$edited" && "${MAKE:-make}" -s CFLAGS="${CFLAGS:-} -O0 -w")
 }
 

@@ -11,6 +11,7 @@ run() {
     status=$?
 }
 
+on_windows() { [ "${OS:-}" = Windows_NT ]; }
 succeeded() { [ "$status" -eq 0 ] && [ ! -s "$err" ]; }
 has() { succeeded && grep -F -q -e "$1" "$out"; }
 lacks() { succeeded && ! grep -F -q -e "$1" "$out"; }
@@ -66,6 +67,5 @@ cannot_write() {
 # reports_failed_write COMMAND...: skipped for a native Windows program, to which /dev/full may
 # be just another file.
 reports_failed_write() {
-    case $(uname -s) in MINGW* | MSYS* | CYGWIN*) return ;; esac
-    check "$* reports a failed write" cannot_write "$@"
+    on_windows || check "$* reports a failed write" cannot_write "$@"
 }

@@ -37,11 +37,15 @@ zero_width=$(printf '\342\200\213')
 byte_order=$(printf '\357\273\277')
 run "${byte_order}6${zero_width}" "${zero_width}--step" "2${zero_width}0"; same_as 6 --step 20
 run "${zero_width}8${byte_order}"; refused 8 没有这一段 'no such section'
-# U+202E, U+2028, U+2060, the C1 control U+009B, and the three bytes of a surrogate.
-for hidden in '\0342\0200\0256' '\0342\0200\0250' '\0342\0201\0240' '\0302\0233'; do
+# U+202E, U+2028, U+2060, the C1 control U+009B, and Escape.
+for hidden in '\0342\0200\0256' '\0342\0200\0250' '\0342\0201\0240' '\0302\0233' '\0033'; do
     run "$(printf '6%b6' "$hidden")"; refused '6?6' 没有这一段 'no such section'
 done
-run "$(printf '6\355\240\2006')"; refused '6???6' 没有这一段 'no such section'
+# Bytes that are not UTF-8 cannot reach a Windows program, whose arguments are UTF-16.
+if ! on_windows; then
+    run "$(printf '6\355\240\2006')"; refused '6???6' 没有这一段 'no such section'
+    run "$(printf 'a\033\377b')"; refused 'a??b' 没有这一段 'no such section'
+fi
 
 for slip in --explian -explain —explain --EXPLAIN --exp --explains; do
     run "$slip"; refused "$slip" '大概是 --explain' 'probably mean --explain'
@@ -84,7 +88,6 @@ for section in 0 8 ⑧ 1.5 1,3 step ''; do
 done
 run 6 --step "$(printf '%0511d' 1)"; same_as 6 --step 1
 run 6 --step "$(printf '%0512d' 1)"; refused 000 太长 'too long'
-run "$(printf 'a\033\377b')"; refused 'a??b' 没有这一段 'no such section'
 run 5 --step 20; refused --step '第 ⑥ 段' 'section 6'
 run 7 --touch; refused --touch '第 ①②⑥ 段' 'section 1 2 6'
 

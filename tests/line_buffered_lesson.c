@@ -3,7 +3,6 @@
 
 int plain_main(int argc, char **argv);
 
-#undef COLLIDE_FULL
 #define main plain_main
 #include "../main.c" /* NOLINT(bugprone-suspicious-include) */
 #undef main

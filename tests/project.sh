@@ -3,16 +3,24 @@
 
 quiet_make() { "${MAKE:-make}" -s "$@" >"${out:?}" 2>&1; }
 
-stage="$(pwd)/${scratch:?}/安装 目录"
+# No path starts with a slash: MSYS would rewrite it for a native make, which reads no UTF-8 either.
+stage="${scratch:?}/安装 目录"
+if on_windows; then stage="$scratch/two words"; fi
 installs() {
-    quiet_make install DESTDIR="$stage" PREFIX=/opt/lesson &&
-        (cd / && "$stage/opt/lesson/bin/collide") | cmp -s - expected_output.txt
+    quiet_make install DESTDIR="$stage/" PREFIX=opt/lesson &&
+        (cd "$stage" && opt/lesson/bin/collide) | cmp -s - expected_output.txt
 }
 uninstalls() {
-    quiet_make uninstall DESTDIR="$stage" PREFIX=/opt/lesson && [ -z "$(find "$stage" -type f)" ]
+    quiet_make uninstall DESTDIR="$stage/" PREFIX=opt/lesson && [ -z "$(find "$stage" -type f)" ]
 }
 check 'make install gives a program that needs no other file' installs
 check 'make uninstall removes it' uninstalls
+
+# The three-file command leaves a ./collide that is newer than all that make has built.
+restores_the_full_program() {
+    quiet_make -B EXTRAS= CFLAGS=-w && ! works 6 2>"${err:?}" && quiet_make && works '6 --explain'
+}
+check 'make leaves the full program, whatever last wrote ./collide' restores_the_full_program
 
 # A dry run, so that a wrong name is only printed.
 archive_is_named() {
