@@ -236,11 +236,10 @@ static void restore_console(void) {
     SetConsoleOutputCP(code_page);
 }
 
-static void use_utf8_console(void) {
-    if (sizeof "碰" != 4) return; /* not UTF-8: the IDE chose the console's own encoding */
+static void prepare_console(void) {
     code_page = GetConsoleOutputCP();
     atexit(restore_console);
-    SetConsoleOutputCP(CP_UTF8);
+    if (sizeof "碰" == 4) SetConsoleOutputCP(CP_UTF8); /* unless an IDE has chosen GBK */
     _setmode(1, _O_BINARY); /* on stdout and stderr, or \n becomes \r\n */
     _setmode(2, _O_BINARY);
     setvbuf(stdout, NULL, _IOFBF, 65536); /* or a character may arrive one byte at a time */
@@ -250,7 +249,7 @@ static void use_utf8_console(void) {
 
 int main(int argc, char **argv) {
 #ifdef _WIN32
-    use_utf8_console();
+    prepare_console();
 #endif
     (void)argv;
     if (argc > 1) {
