@@ -145,7 +145,7 @@ static inline void search_list(Grid *grid, Search *search, Cell cell, int first)
         if (same_cell(grid->objects[id].cell, cell))
             compare(grid, search, id);
         else
-            grid->work.cells++;
+            grid->work.passed++;
     }
 }
 
@@ -174,7 +174,7 @@ static void search_neighbours(Grid *grid, Search *search, int id) {
 
 size_t grid_pairs(Grid *grid, GridPair *pairs, size_t capacity) {
     Search search = {.ids = NULL, .pairs = pairs, .capacity = capacity};
-    grid->work = (GridWork){0, 0};
+    grid->work = (GridWork){0, 0, 0};
     for (int layer = 0; layer < LAYERS; layer++) {
         for (int id = grid->layers[layer].first; id != NONE; id = grid->layer_links[id].next)
             search_neighbours(grid, &search, id);
@@ -339,7 +339,7 @@ static void search_area(Grid *grid, Search *search, int layer) {
 
 size_t grid_query(Grid *grid, Box area, int *ids, size_t capacity) {
     Search search = {.ids = ids, .pairs = NULL, .capacity = capacity, .count = 0, .area = area};
-    grid->work = (GridWork){0, 0};
+    grid->work = (GridWork){0, 0, 0};
     if (!is_good_box(area)) return 0;
     for (int layer = 0; layer < LAYERS; layer++)
         if (grid->layers[layer].count > 0) search_area(grid, &search, layer);

@@ -66,11 +66,12 @@ typedef struct {
 int grid_contents(const Grid *grid, GridContents *cells, int *ids);
 
 typedef struct {
-    long long cells; /* cells looked at, and one more for each object of another cell passed over */
-    long long boxes; /* calls of collide_boxes */
+    long long cells;  /* cells looked at */
+    long long boxes;  /* calls of collide_boxes */
+    long long passed; /* objects of other cells passed over, where cells share a bucket */
 } GridWork;
 
-/* What the latest grid_query or grid_pairs cost. Zero before the first. */
+/* What the latest grid_query or grid_pairs cost. Zero before the first, and after a bad box. */
 GridWork grid_work(const Grid *grid);
 
 #ifdef __cplusplus

@@ -101,12 +101,23 @@ without 上边 'b.y + b.h <= a.y' 100 0
 edit 'Manhattan distance' collide.c 's/hypot(a.x - b.x, a.y - b.y)/fabs(a.x - b.x) + fabs(a.y - b.y)/'
 run 3 --point 220,220 --explain; says '| (150, 150) | 100.0 |' '| (220, 220) | 40.0 | 没碰上 |' 不再是直线距离
 omits 真实距离 漏掉 '用 hypot 算'
+edit 'the longer side as the distance' collide.c 's/hypot(a.x - b.x, a.y - b.y)/fmax(fabs(a.x - b.x), fabs(a.y - b.y))/'
+run 3 --point 230,230; says '| (230, 230) | 30.0 | 碰上 |'
+edit 'a rounded distance' collide.c 's/hypot(a.x - b.x, a.y - b.y)/round(&)/'
+run 3 --point 230.4,201; says '| (230.4, 201) | 30.0 | 碰上 |'
+edit 'a margin of 5' collide.c "s/<= circle.r/& + 5/; ${in_boxes}s/a.w <=/a.w + 5 <=/"
+run 1 3 --point 234.5,200 --box 162,100,20,20; says '| 34.5 | 碰上 |' '| (162, 100, 20, 20) | 碰上 |'
 
 # ---- A wrong grid ----
 edit 'no move between cells' grid.c '/^    move_to_cell(/d'
 run 4 5 --explain; says '明明撞上了，它却没反应'; omits 完全一样 补上
 run --bench --objects 2000; check "${ran:?} reports the disagreement" stops_with 不一样 disagree
 edit 'its own cell only' grid.c '/^    search_cell(/d'
-run 4 5 --explain; says '明明撞上了，它却没反应'; omits 完全一样
+run 4 5 --explain; says '明明撞上了，它却没反应'; omits 完全一样 相邻八格
+run 5 --cell 100; says '一共比了 1 次'; omits 相邻八格 # only 0 and 6 share a cell
+edit '5 by 5 cells' grid.c '/^    search_cell(.*own.x + 1, own.y + 1/a\
+for (int y = 0; y <= 2; y++) for (int x = -2; x <= 2; x++) if (y == 2 || x == 2 || (x == -2 && y == 1))\
+search_cell(grid, search, (Cell){own.x + x, own.y + y, own.layer});'
+run 5 --explain; says '一共比了 11 次' 跳过; omits 相邻八格 0-6
 edit '* for //' grid.c 's|position / cell_size|position * cell_size|'
 run 5 --cell 1e6 --explain; says '格子 (7000000, 13000000)' 地图画不下

@@ -7,6 +7,11 @@ overlap_is_drawn() { pictures | grep -q '#'; }
 no_overlap_is_drawn() { succeeded && ! overlap_is_drawn; }
 is_ascii() { [ "$(pictures | tr -d ' -~\n' | wc -c)" -eq 0 ]; }
 
+# keeps_its_size LETTER: in every row where it stands, the box covers as many characters, # included.
+keeps_its_size() {
+    [ "$(pictures | grep "$1" | tr -d -c "$1#\n" | awk '{ print length($0) }' | sort -u | wc -l)" -eq 1 ]
+}
+
 # The explanation follows the section as it was, fits the board, and ends with a command.
 is_a_tidy_addition() {
     lines=$(($(wc -l <"${scratch:?}/plain")))
@@ -37,7 +42,8 @@ check '--explain alone explains every section' matches "$scratch/all"
 # ---- ① ----
 run 1 --explain
 says '100 + 60 = 160，再比 160 <= 160，成立' '再比 160 <= 159，不成立' 课文说
-says 'ABBBBBBBB' 'A#BBBBBBB' '没碰上。用 <（贴边也算）：碰上'
+says '|AAAAAAAAAAAAAAAAAAAAAAAABBBBBBBB' '|AAAAAAAAAAAAAAAAAAAAAAA#BBBBBBB.' '没碰上。用 <（贴边也算）：碰上'
+for letter in A B; do check "${letter} keeps its size across the pair" keeps_its_size "$letter"; done
 for box in 159.999999,159.999999,1e6,1e6 130,130,0,0 130,130,1e-20,5 -999899.5,0,1e6,1e6; do
     explain 1 --box "$box"
     check "${ran} draws the overlap" overlap_is_drawn
@@ -51,13 +57,12 @@ done
 # ---- ② ----
 run 2 --explain
 check 'each dropped inequality gives a false hit' [ "$(grep -c '只剩三条判成「碰上」，补回去判成「没碰上」' "$out")" -eq 4 ]
-# 7 positions overlap on the other axis, and 9 lie beyond each side: 4 * 7 * 9.
-says '误判碰上 252 次，漏判 0 次' 'Cocos2d 的 y 轴朝上'
+says 'Cocos2d 的 y 轴朝上'
 explain 2 --touch; says '去掉 a.x + a.w < b.x'; omits '<='
 
 # ---- ③ ----
 run 3 --explain
-says '(220, 220)：真实距离 28.3，碰上；曼哈顿距离 40，没碰上' '2821 个整数点，曼哈顿距离漏掉 960 个，多算 0 个'
+says '(220, 220)：真实距离 28.3，碰上；曼哈顿距离 40，没碰上'
 says '最近的点 (225, 225)，距离 35.4，没碰上' '圆没碰上，框不用比了' '再比框，没碰上' '再比框，碰上'
 explain 3 --point 230.04,200; says '++P.' '真实距离 30.04，没碰上'
 explain 3 --point 229.96,200; says '+P+.'
@@ -79,7 +84,9 @@ explain 4 --objects 20001; says '跳过了' '20001   网格'; omits '20001 两�
 # ---- ⑤ ----
 run 5 --explain
 says '45 对里要比 5 对：0-6 0-7 1-2 1-7 6-7' '第 0 列，找到 0 对' '第 2 列，找到 1 对' '八格：找到 0 对' '再比：找到 1 对'
-says 'main.c 里的改动不起作用' 补充 '这里 2 倍最省'; omits 勘误
+says 'main.c 里的改动不起作用' 补充 '，2 倍最省'; omits 勘误
+# An area of 40 by 40 covers 40 / size + 1 cells each way, and one more is looked into.
+says '0.25 倍  100,000 ' '0.5 倍   36,000 ' '1 倍   16,000 ' '2 倍     9000 '
 chart_is_steady() {
     grep ' 倍 .*|' "$out" | tr -d , | awk 'NR > 1 && ($4 >= cells || $5 <= boxes) { wrong = 1 }
         { cells = $4; boxes = $5 } END { exit wrong || NR != 6 }'
@@ -92,6 +99,10 @@ explain 5 --cell 1e6; says '要比 45 对' '0,1,2,3,4,5,6,7,8,9'
 run 6 --explain
 says '先移后判在第 23 帧发现，先判后移在第 24 帧发现' ' 84-90、125-180、250-300' 'C#M' '中间的帧省略了'
 says 'main.c 里的改动不起作用'
+for step in 8 20 84; do
+    run 6 --explain --step "$step"
+    for letter in C M; do check "${ran} keeps the size of ${letter}" keeps_its_size "$letter"; done
+done
 explain 6 --touch --step 20; says ' 84-89、126-179、251-300' 'CM'
 check "${ran} draws no overlap" no_overlap_is_drawn
 explain 6 --step 84; says '都没撞上'; omits '省略'
@@ -104,13 +115,17 @@ check "${ran} draws the overlap" overlap_is_drawn
 
 # ---- ⑦ ----
 run 7 --explain
-says '只判落点：没碰上' '走 3 帧到 x = 190，碰上' '拆成 2 步：没碰上' '拆成 3 步：碰上'
+says '只判落点：没碰上' '走 3 帧到 x = 190，碰上' '拆成 2 步，步长是 80：没碰上' '拆成 3 步，步长约为 53.333：碰上'
+says '在 180 和 250 之间' '步长小于 70' '160 // 70 + 1 = 3 步'
 says '刚接触的那一刻，时间是 0.5（起跳是 0，落地是 1），x = 180' '拆成 1 到 60 步，全都没碰上'
 says '时间是 0.5，猫在 (180, 229.5)' 'C 是猫，M 是老鼠' 补充; omits 勘误
+cat_is_6_by_4() { [ "$(pictures | tr '#' 2 | grep -c "$1\{6\}")" -eq 4 ] && ! pictures | tr '#' 2 | grep -q "$1\{7\}"; }
+for place in 1 2 3; do check "the cat at ${place} is as large as the others" cat_is_6_by_4 "$place"; done
 explain 7 --jump 340.001; says '碰上，在第 1 步，x 约为 180.0003'
 # The first step must end short of 250: 999900 / 6666 is 150 exactly.
-explain 7 --jump 1e6; says '拆成 6666 步：没碰上' '拆成 6667 步：碰上'
-explain 7 --jump 180; says '走 3 帧到 x = 180，没碰上' '整段路：没碰上'
+explain 7 --jump 1e6; says '拆成 6666 步，步长是 150：没碰上' '拆成 6667 步，步长约为 149.978：碰上'
+explain 7 --jump 310; says '210 // 70 + 1 = 4 步' # three steps would be 70 long, not less
+explain 7 --jump 180; says '走 3 帧到 x = 180，没碰上' '整段路：没碰上'; omits 一定碰得上
 explain 7 --jump 180.000000001; says '只判落点：碰上' '整段路：碰上' '时间约为 0.99999999999'
 explain 7 --jump -999999.123456789
 explain 7 --jump -1e6; says '整段路：没碰上'
@@ -124,11 +139,11 @@ while read -r arguments; do
 done <"$scratch/commands"
 
 # ---- --bench: its shape only, never its timings ----
-is_one_row_table() { [ "$(grep -c '^|' "$out")" -eq 3 ] && [ "$(wc -l <"$out")" -eq 3 ] && fits_80_columns "$out"; }
-run 4 --bench --objects 300; says '16.7 ms' '|     300 |' '| 一样'
-check "${ran} prints only a table" is_one_row_table
-run --bench --objects 20001; says '跳过' '没核对'
-check "${ran} prints only a table" is_one_row_table
+is_one_row_table() { [ "$(grep -c '^|' "$out")" -eq 3 ] && [ "$(wc -l <"$out")" -eq 6 ] && fits_80_columns "$out"; }
+run 4 --bench --objects 300; says '16.7 ms' '|     300 |' '| 两边一样' '300 个对象时，两两比来'
+check "${ran} prints a table and what it shows" is_one_row_table
+run --bench --objects 20001; says '跳过' '没核对' '没有跑'
+check "${ran} prints a table and what it shows" is_one_row_table
 run --bench --explain; refused --explain '不能跟 --bench' 'cannot go with --bench'
 run --bench --step 20; refused --step '不能跟 --bench' 'cannot go with --bench'
 run 5 --bench; refused --bench '第 ④ 段' 'section 4'

@@ -29,7 +29,9 @@ run ６; same_as 6
 for value in 1e-30 -1e-999 -0.0000000004; do
     run 7 --jump "$value"; same_as 7 --jump 0
 done
-run 7 --jump 180.00000000000000001; same_as 7 --jump 180
+for value in 180.0000000001 179.9999999999 180.00000000000000001; do
+    run 7 --jump "$value"; same_as 7 --jump 180
+done
 run 7 --jump 180.0000000006; says 'x = 180.000000001' '判碰撞：碰上'
 
 # What a web page adds to pasted text: U+200B and U+FEFF.

@@ -21,7 +21,8 @@ build/tests/line_buffered_lesson$(EXE): main.c
 build/tests/test_grid_memory$(EXE): tests/test_grid_memory.c tests/check.h $(LIBRARY)
 	@mkdir -p $(@D)
 	$(COMPILE) $(LDFLAGS) -o $@ $< build/collide.o $(LIBRARIES)
-build/tests/test_bench$(EXE): extras/explain/bench.c build/scene.o build/numbers.o build/failure.o
+build/tests/test_bench$(EXE): extras/explain/bench.c build/scene.o build/numbers.o build/failure.o \
+	build/wrap.o
 
 # The first and the second block of C in the library's page.
 c_block = awk '/^```/ { inside = ($$0 == "```c" && ++blocks == $(1)); next } inside' docs/library.md

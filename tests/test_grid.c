@@ -67,9 +67,12 @@ static void test_pairs(void) {
     check("NULL with 0 only counts",
           grid_query(grid, b, NULL, 0) == 2 && grid_pairs(grid, NULL, 0) == 1);
     check("work is that of the latest search",
-          grid_work(grid).boxes == 1 && grid_work(grid).cells <= 18);
-    check("a huge query is cheap",
-          grid_query(grid, huge, NULL, 0) == 2 && grid_work(grid).cells <= 9);
+          grid_work(grid).boxes == 1 && grid_work(grid).cells + grid_work(grid).passed <= 18);
+    check("a query with a bad box costs nothing",
+          grid_query(grid, (Box){0, 0, -1, 1}, NULL, 0) == 0 && grid_work(grid).boxes == 0 &&
+              grid_work(grid).cells == 0);
+    check("a huge query is cheap", grid_query(grid, huge, NULL, 0) == 2 &&
+                                       grid_work(grid).cells + grid_work(grid).passed <= 9);
     check("touching the area is a miss", grid_query(grid, (Box){35, 0, 9, 99}, NULL, 0) == 0);
     grid_destroy(grid);
 }

@@ -44,7 +44,7 @@ static double work_per_object(Layout layout, int count) {
     grid_pairs(grid, NULL, 0);
     const GridWork work = grid_work(grid);
     grid_destroy(grid);
-    return all_in ? (double)(work.cells + work.boxes) / count : NAN;
+    return all_in ? (double)(work.cells + work.boxes + work.passed) / count : NAN;
 }
 
 static bool stays_flat(Layout layout, double most) {
@@ -79,6 +79,16 @@ static Box lonely(int id, int count) {
     return scattered(count, 1e6, id % CELL);
 }
 
+/* Each object looks into its own cell and four more, however many strangers share their buckets. */
+static bool strangers_are_counted_apart(void) {
+    Grid *grid = grid_create(CELL, 1000);
+    for (int id = 0; id < 1000; id++) grid_insert(grid, id, lonely(id, 1000));
+    grid_pairs(grid, NULL, 0);
+    const GridWork work = grid_work(grid);
+    grid_destroy(grid);
+    return work.cells == 5000 && work.boxes == 0 && work.passed > 0;
+}
+
 int main(void) {
     /* Its own 5 cells, and at most 3x3 on each other layer in use. */
     check("squares of 1 to 16,384 pixels cost a flat amount", stays_flat(every_size, 5 + 9 * 5));
@@ -93,5 +103,6 @@ int main(void) {
     /* These have no neighbours, so all that a crowd adds is strangers in their buckets. */
     check("walking a bucket counts as work",
           work_per_object(lonely, 1000) > 1.03 * work_per_object(lonely, 1));
+    check("objects passed over are not counted as cells", strangers_are_counted_apart());
     return 0;
 }

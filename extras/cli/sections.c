@@ -83,7 +83,7 @@ static void run_circle(const Options *options) {
                verdict(point.hit));
     }
     printf("\n");
-    remark_if(collide_distance((Vec2){0, 0}, (Vec2){3, 4}) == 5,
+    remark_if(!circle_change(),
               "圆的判定是比距离。距离用 hypot 算，别用直角边相加——那样得到的是曼哈顿距离。");
     if (options->given[OPTION_EXPLAIN]) explain_circle(circle, added);
 }
@@ -130,9 +130,12 @@ static void remark_on_grid(const Grid *grid) {
     const Text few_saved =
         text_of("格子太大：只看自己这一格和相邻八格，%lld 对里也还要比 %lld 对，省下的不到一半。",
                 pairs, compared);
-    remark_if(2 * compared < pairs, "查碰撞时只看自己这一格和相邻八格，比两两比少掉一大半。");
-    remark_if(2 * compared > pairs && compared < pairs, few_saved.text);
-    remark_if(compared == pairs, none_saved.text);
+    const bool usual = searched_3_by_3(grid);
+    remark_if(usual && 2 * compared < pairs,
+              "查碰撞时只看自己这一格和相邻八格，比两两比少掉一大半。");
+    remark_if(usual && 2 * compared > pairs && compared < pairs, few_saved.text);
+    remark_if(usual && compared == pairs, none_saved.text);
+    remark_if(!usual, text_of("网格看的格子改过了：这次一共比了 %lld 次。", compared).text);
 }
 
 static void run_grid(const Options *options) {

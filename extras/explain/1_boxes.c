@@ -18,7 +18,8 @@ void explain_boxes(Box hero, const Box *added, BoxTest hit) {
     say_topic("把两个框画出来");
     if (!assume_rule(hit)) return;
     const EdgeRule rule = edge_rule_of(hit);
-    say("A 是主角，B 是另一个框，# 是重叠的部分。刻度标在每一段开始的地方。");
+    say("A 是主角，B 是另一个框，# 是重叠的部分。");
+    say("轴上的数是各条边的坐标；右边缘和下边缘，标在框外紧挨着的那一格。");
     say("图不严格按比例：再窄的缝、再窄的重叠都至少占一格，太长的距离会缩短。");
     say("四个不等式只要有一个成立，两个框就是分开的。");
     if (added) {

@@ -20,25 +20,13 @@ static bool hits_without(Side dropped, Box a, Box b, EdgeRule rule) {
 
 static void drop_each(BoxTest hit, EdgeRule rule) {
     const Box a = figures[0].box;
-    int tries = 0, false_hits = 0, lost_hits = 0;
     for (Side dropped = SIDE_RIGHT; dropped < SIDES; dropped++) {
         const Figure clear = figures[1 + dropped];
         say("去掉 %s，试%s的框 %c %s：", inequality_text(dropped, rule).text, side_names[dropped],
             clear.letter, box_text(clear.box).text);
         say("  只剩三条判成「%s」，补回去判成「%s」",
             verdict(hits_without(dropped, a, clear.box, rule)), verdict(hit(a, clear.box)));
-        for (int y = -60; y <= 180; y += 10) {
-            for (int x = -60; x <= 180; x += 10) {
-                const Box b = {x, y, 20, 20};
-                const bool right = hit(a, b), judged = hits_without(dropped, a, b, rule);
-                tries++;
-                if (judged && !right) false_hits++;
-                if (right && !judged) lost_hits++;
-            }
-        }
     }
-    say("把一个小框在 A 周围摆个遍，四种错法共试 %d 次：误判碰上 %d 次，漏判 %d 次。", tries,
-        false_hits, lost_hits);
 }
 
 void explain_inequalities(BoxTest hit) {

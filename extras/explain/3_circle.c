@@ -55,22 +55,6 @@ static void compare_distances(const char *name, Vec2 point, Circle circle) {
         verdict(wrong <= circle.r));
 }
 
-static void count_whole_points(Circle circle) {
-    const int reach = (int)circle.r + 2;
-    int inside = 0, lost = 0, added = 0;
-    for (int dy = -reach; dy <= reach; dy++) {
-        for (int dx = -reach; dx <= reach; dx++) {
-            const Vec2 point = {circle.x + dx, circle.y + dy};
-            const bool right = collide_point_circle(point, circle);
-            const bool by_manhattan = manhattan(point, circle) <= circle.r;
-            if (right) inside++;
-            if (right && !by_manhattan) lost++;
-            if (by_manhattan && !right) added++;
-        }
-    }
-    say("圆里有 %d 个整数点，曼哈顿距离漏掉 %d 个，多算 %d 个。", inside, lost, added);
-}
-
 static void show_nearest(Circle circle, Box box) {
     const Vec2 nearest = collide_nearest_point((Vec2){circle.x, circle.y}, box);
     say("  框 %s：最近的点 %s，距离 %s，%s", box_text(box).text, point_text(nearest).text,
@@ -100,13 +84,12 @@ static void show_coarse_then_fine(void) {
 void explain_circle(Circle circle, const Vec2 *added) {
     const Vec2 diagonal = {circle.x + 20, circle.y + 20};
     say_topic("圆，和曼哈顿距离的菱形");
-    if (!assume_circle_geometry()) return;
+    if (!assume(!circle_change(), circle_change())) return;
     say("+ 两种距离都算碰上；o 在圆里，曼哈顿距离却漏掉了；. 在圆外。");
     say("P 是要试的点，它那一行和那一列按它自己的坐标来画，不一定合比例。");
     draw_circle(circle, added ? *added : diagonal);
     if (added) compare_distances("P ", *added, circle);
     compare_distances(added ? "再看 " : "P ", diagonal, circle);
-    count_whole_points(circle);
     say("勘误：课文说曼哈顿距离偏大、判定偏严，这是对的；只是把症状说反了。");
     say("它不会把没挨着的判成碰上，而是在斜方向上漏判。");
 

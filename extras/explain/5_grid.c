@@ -81,14 +81,18 @@ static bool are_neighbours(const Grid *grid, int a, int b) {
     return llabs(first.x - second.x) <= 1 && llabs(first.y - second.y) <= 1;
 }
 
-static void list_candidates(const Grid *grid) {
-    Text list = {""};
+/* Lists the pairs in the same cell or in neighbouring ones, and returns how many there are. */
+static int list_neighbours(const Grid *grid, Text *list) {
+    int count = 0;
     for (int a = 0; a < GRID_POINTS; a++)
         for (int b = a + 1; b < GRID_POINTS; b++)
             if (are_neighbours(grid, a, b))
-                list = text_of("%s%s%d-%d", list.text, list.text[0] ? " " : "：", a, b);
-    say("只跟同一格和相邻八格里的比，%lld 对里要比 %lld 对%s", collide_pair_count(GRID_POINTS),
-        grid_work(grid).boxes, list.text);
+                *list = text_of("%s%s%d-%d", list->text, count++ > 0 ? " " : "：", a, b);
+    return count;
+}
+
+bool searched_3_by_3(const Grid *grid) {
+    return list_neighbours(grid, &(Text){""}) == grid_work(grid).boxes;
 }
 
 /* ---- The cell size ---- */
@@ -99,7 +103,7 @@ enum { CROWD = 1000, SIZE = 20 };
  * equal squares overlap just when their corners are less than a side apart on each axis. */
 static GridWork work_with(const Scene *scene, int cell_size) {
     Grid *grid = scene_grid(cell_size, CROWD);
-    GridWork total = {0, 0};
+    GridWork total = {0, 0, 0};
     for (int id = 0; id < CROWD; id++)
         grid_insert(grid, id, (Box){scene->boxes[id].x, scene->boxes[id].y, 0, 0});
     for (int id = 0; id < CROWD; id++) {
@@ -128,8 +132,8 @@ static void show_cell_sizes(void) {
     scene_destroy(&scene);
     say("课文的经验是：格子约为对象尺寸的两倍。拿 %d 个 %d 像素的对象试试：", CROWD, SIZE);
     say("每个都当成一个点丢进格子，再各查一遍上下左右 %d 像素以内有谁。", SIZE);
-    draw_bars("格子边长   是对象的   翻格子   比对象", "合计", bars, SIZES);
-    say("格子太小，力气花在翻空格子上；太大，又快变回两两比。这里 %g 倍最省。",
+    draw_bars("格子边长 对象的几倍 看了几格 比了几次", "合计", bars, SIZES);
+    say("格子太小，要看很多空格子；太大，又快变回两两比。两项加起来，%g 倍最省。",
         (double)(SMALLEST << best) / SIZE);
 }
 
@@ -165,8 +169,11 @@ void explain_grid(const Grid *grid, double cell_size) {
     say_topic("格子地图");
     say("（带选项时，main.c 里的改动不起作用。要换格子的大小，请用 --cell。）");
     assume(draw_map(grid), "网格改过了，格子的编号太长，地图画不下");
-    if (!assume_grid_works()) return;
-    list_candidates(grid);
+    if (!assume_grid_works() || !assume(searched_3_by_3(grid), "网格看的格子改过了")) return;
+    Text list = {""};
+    const int compared = list_neighbours(grid, &list);
+    say("只跟同一格和相邻八格里的比，%lld 对里要比 %d 对%s", collide_pair_count(GRID_POINTS),
+        compared, list.text);
     say_topic("格子多大才合适");
     show_cell_sizes();
     show_lost_hits();

@@ -62,7 +62,6 @@ static void compare_orders(const Chase *chase) {
         say("先移后判在第 %d 帧发现，先判后移在第 %d 帧发现，是同一次碰撞。", last, last + 1);
     else
         say("两种顺序判的是同一串位置，所以都没撞上。");
-    say("课文的 Python 代码其实是先判后移，但它数的是移动的次数，所以跟左边那列一样。");
     say("勘误：课文说先判后移会差一帧，快的对象就擦身而过。");
     say("其实只是晚一帧发现，不会漏掉；擦身而过是步子太大造成的。");
 }
@@ -86,7 +85,6 @@ static void list_missing_steps(const Chase *chase) {
     say("从 x = %s 出发，每帧 1 到 %d 像素的整数速度挨个试，撞不上的有：",
         number_text(chase->cat.x).text, FASTEST);
     say_line(list[2] ? list : "  一个也没有");
-    say("勘误：课文的 Python 代码总是报「撞上」，其实 step = 84 时就没撞上。");
 }
 
 void explain_chase(Box cat, double step, Box mouse, BoxTest hit, Steps result) {

@@ -43,11 +43,19 @@ static int fewest_substeps(Box cat, Vec2 motion, Box mouse) {
 
 static void say_substeps(Box cat, Vec2 motion, int count, Box mouse) {
     const Steps steps = collide_substeps(cat, motion, count, mouse);
-    if (steps.hit)
-        say("     拆成 %d 步：碰上，在第 %d 步，x %s", count, steps.taken,
-            value_text(steps.stop.x, mouse.x - cat.w, mouse.x + mouse.w).text);
-    else
-        say("     拆成 %d 步：没碰上", count);
+    const Text length = value_text(fabs(motion.x) / count, 0, cat.w + mouse.w);
+    const Text where = text_of("，在第 %d 步，x %s", steps.taken,
+                               value_text(steps.stop.x, mouse.x - cat.w, mouse.x + mouse.w).text);
+    say("     拆成 %d 步，步长%s：%s%s", count, length.text, verdict(steps.hit),
+        steps.hit ? where.text : "");
+}
+
+static void say_step_rule(Box cat, double distance, Box mouse) {
+    const double span = cat.w + mouse.w;
+    say("     猫的 x 在 %g 和 %g 之间才跟老鼠重叠，这一段长 %g，就是猫宽加老鼠宽。",
+        mouse.x - cat.w, mouse.x + mouse.w, span);
+    say("     步长小于 %g 就跨不过去，所以拆成 %s // %g + 1 = %.0f 步一定碰得上。", span,
+        number_text(distance).text, span, floor(distance / span) + 1);
 }
 
 static void judge_four_ways(Box cat, Box landed, Box mouse, bool hit) {
@@ -59,6 +67,7 @@ static void judge_four_ways(Box cat, Box landed, Box mouse, bool hit) {
     say("3. 拆成小步，每步判一次：");
     say_substeps(cat, motion, fewest > 2 ? fewest - 1 : 2, mouse);
     say_substeps(cat, motion, fewest > 2 ? fewest : 3, mouse);
+    if (sweep.hit) say_step_rule(cat, motion.x, mouse);
     say("4. 扫掠，直接算整段路：%s", verdict(sweep.hit));
     if (!sweep.hit) return;
     say("     刚接触的那一刻，时间%s（起跳是 0，落地是 1），x = %s。",
@@ -83,7 +92,7 @@ static void show_clipped_corner(Box cat, Box mouse) {
         return;
     say("1 是起点，2 是擦到的那一步，3 是落点 %s，M 是老鼠，# 是重叠。",
         point_text((Vec2){landed.x, landed.y}).text);
-    draw_boxes(figures, 4, 8, Y_DOWN);
+    draw_boxes(figures, 4, 10, Y_DOWN);
     say("拆成 1 到 %d 步，全都没碰上；拆成 %d 步才碰上。", fewest - 1, fewest);
     say("扫掠算一次就碰上了：刚接触的那一刻，时间%s，猫在 %s。", value_text(sweep.time, 0, 1).text,
         point_text(sweep.stop).text);

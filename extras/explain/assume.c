@@ -2,6 +2,8 @@
 
 #include "scene.h"
 
+#include <math.h>
+
 /* No two of their numbers are alike, so a mixed-up field shows. */
 static const Box fixed = {10, 20, 3, 2}, moved = {0, 0, 4, 1};
 
@@ -48,15 +50,18 @@ bool assume_rule(BoxTest hit) {
     return assume(edge_rule_of(hit) != RULE_CHANGED, rule_change(hit).text);
 }
 
-bool assume_circle_geometry(void) {
+const char *circle_change(void) {
     const Circle circle = {1, 2, 5};
     const Vec2 centre = {1, 2}, on_edge = {4, 6};
     const Vec2 nearest = collide_nearest_point(centre, (Box){4, 6, 7, 8});
-    return assume(collide_distance(centre, on_edge) == 5, "距离的算法改过了，不再是直线距离") &&
-           assume(collide_point_circle(on_edge, circle) && collide_point_circle(centre, circle) &&
-                      !collide_point_circle((Vec2){4, 6.001}, circle) && nearest.x == on_edge.x &&
-                      nearest.y == on_edge.y,
-                  "圆的判定改过了，跟课文的不一样");
+    if (collide_distance(centre, on_edge) != 5 ||
+        fabs(collide_distance(centre, (Vec2){0, 0}) - sqrt(5)) > 1e-12)
+        return "距离的算法改过了，不再是直线距离";
+    if (!collide_point_circle(on_edge, circle) || !collide_point_circle(centre, circle) ||
+        collide_point_circle((Vec2){4, 6.000000001}, circle) || nearest.x != on_edge.x ||
+        nearest.y != on_edge.y)
+        return "圆的判定改过了，跟课文的不一样";
+    return NULL;
 }
 
 bool assume_grid_works(void) {

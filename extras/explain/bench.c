@@ -30,38 +30,56 @@ static double ms_per_frame(Scene *scene, void (*find)(Scene *)) {
 }
 
 /* Two columns: the time, and its share of a frame. */
-static Text time_text(double ms) {
+static Text time_text(double ms, int width) {
     const Text time = ms < 0.001 ? text_of("<0.001") : text_of("%.3f", ms);
-    return text_of("%12s | %9.1f%%", time.text, 100 * ms / frame_ms);
+    return text_of("%*s | %9.1f%%", width, time.text, 100 * ms / frame_ms);
 }
 
-static void print_row(int objects) {
+/* What a row shows. `pairwise` is 0 if it was not timed. */
+static Text lesson_of(int objects, double pairwise, double grid) {
+    const char *in_time = grid <= frame_ms ? "来得及" : "来不及";
+    if (pairwise == 0)
+        return text_of("%d 个对象时，网格%s；两两比太慢，没有跑。", objects, in_time);
+    const bool grid_wins = grid < pairwise;
+    return text_of("%d 个对象时，两两比%s，网格%s；%s的用时是%s的 %.1f 倍。", objects,
+                   pairwise <= frame_ms ? "来得及" : "来不及", in_time,
+                   grid_wins ? "两两比" : "网格", grid_wins ? "网格" : "两两比",
+                   grid_wins ? pairwise / grid : grid / pairwise);
+}
+
+/* Prints a row, and returns what it shows. */
+static Text print_row(int objects) {
     Scene scene = scene_create(objects);
-    const Text grid = time_text(ms_per_frame(&scene, scene_find_by_grid));
+    const double grid = ms_per_frame(&scene, scene_find_by_grid);
+    double pairwise = 0;
     if (objects <= MOST_PAIRWISE) {
-        const Text pairwise = time_text(ms_per_frame(&scene, scene_find_pairwise));
+        pairwise = ms_per_frame(&scene, scene_find_pairwise);
         scene_find_by_grid(&scene); /* on the frame that pairwise saw last */
         if (!scene_findings_agree(&scene))
             fail(
                 "网格和两两比找到的碰撞不一样。改过 collide.c 或 grid.c 的话，请改回去。",
                 "The grid and pairwise checking disagree. Undo any change to collide.c or grid.c.");
-        printf("| %7d | %s | %s | 一样   |\n", objects, pairwise.text, grid.text);
+        printf("| %7d | %s | %s | 两边一样   |\n", objects, time_text(pairwise, 12).text,
+               time_text(grid, 10).text);
     } else {
-        printf("| %7d | >%s 跳过 | %10s | %s | 没核对 |\n", objects, count_text(MOST_PAIRWISE).text,
-               "-", grid.text);
+        printf("| %7d | >%s 跳过 | %10s | %s | 没核对     |\n", objects,
+               count_text(MOST_PAIRWISE).text, "-", time_text(grid, 10).text);
     }
     scene_destroy(&scene);
     flush_output();
+    return lesson_of(objects, pairwise, grid);
 }
 
 void run_bench(int objects) {
-    static const int crowds[] = {100, 500, 2000, 20000};
-    printf("|    对象 | 两两比 ms/帧 | 占 %.1f ms |   网格 ms/帧 | 占 %.1f ms | 碰撞   |\n",
+    printf("|    对象 | 两两比 ms/帧 | 占 %.1f ms | 网格 ms/帧 | 占 %.1f ms | 找到的碰撞 |\n",
            frame_ms, frame_ms);
-    printf("|---------|--------------|------------|--------------|------------|--------|\n");
+    printf("|---------|--------------|------------|------------|------------|------------|\n");
     flush_output();
-    if (objects > 0)
-        print_row(objects);
-    else
-        for (size_t i = 0; i < sizeof crowds / sizeof *crowds; i++) print_row(crowds[i]);
+    static const int smaller[] = {100, 500, 2000};
+    for (size_t i = 0; objects == 0 && i < sizeof smaller / sizeof *smaller; i++)
+        print_row(smaller[i]);
+    const Text lesson = print_row(objects > 0 ? objects : MOST_PAIRWISE);
+    printf("\n");
+    say("每秒 60 帧，找碰撞就得在一帧的 %.1f ms 里做完。", frame_ms);
+    say_line(lesson.text);
 }

@@ -1,6 +1,9 @@
 /* Verdicts for typed decimals. A double cannot hold 0.1, so -1000.4 + 1100.4 is a hair over 100:
- * the numbers are multiplied by a power of ten until they are whole, and only then judged. */
+ * the numbers are multiplied by a power of ten until they are whole, and only then judged.
+ * That suits the lesson's rules only: edited ones get the numbers as typed, and the last word. */
 #include "explain.h"
+
+#include "reference.h"
 
 #include <math.h>
 #include <stdint.h>
@@ -13,7 +16,7 @@ static Box whole_box(Box box) {
 }
 
 bool exact_boxes(Box a, Box b, BoxTest hit) {
-    return hit(whole_box(a), whole_box(b));
+    return edge_rule_of(hit) == RULE_CHANGED ? hit(a, b) : hit(whole_box(a), whole_box(b));
 }
 
 /* The smallest power of ten, from `scale` up, that makes the value whole. */
@@ -27,10 +30,13 @@ static uint64_t squared(double whole) {
 }
 
 JudgedPoint exact_point(Vec2 point, Circle circle) {
+    if (circle_change())
+        return (JudgedPoint){text_of("%.1f", collide_distance(point, (Vec2){circle.x, circle.y})),
+                             collide_point_circle(point, circle)};
     const double dx = tidy(point.x - circle.x), dy = tidy(point.y - circle.y);
-    const double scale = scale_for(dx, scale_for(dy, scale_for(circle.r, 1)));
+    const double scale = scale_for(dx, scale_for(dy, 1));
     const Vec2 offset = {round(dx * scale), round(dy * scale)};
-    const Circle whole = {0, 0, round(circle.r * scale)};
+    const Circle whole = {0, 0, circle.r * scale};
     const double distance = collide_distance(offset, (Vec2){0, 0});
 
     /* (230, 200.0000001) is outside by less than a double can show. The squares can tell: they

@@ -16,9 +16,12 @@ typedef struct {
     bool hit;
 } JudgedPoint;
 
-/* The library's answers, as they come out on paper. */
+/* The library's answers, as they come out on paper. The radius must be whole. */
 bool exact_boxes(Box a, Box b, BoxTest hit);
 JudgedPoint exact_point(Vec2 point, Circle circle);
+
+/* Whether ⑤'s latest search compared as many pairs as lie in the same or neighbouring cells. */
+bool searched_3_by_3(const Grid *grid);
 
 void explain_boxes(Box hero, const Box *added, BoxTest hit);
 void explain_inequalities(BoxTest hit);

@@ -1,6 +1,7 @@
 /* Pictures of boxes. Plain scaling would round a thin gap or a thin overlap away. So distances are
  * only roughly to scale, and the order of the edges is kept exactly: different edges get different
- * characters. Two boxes then share a character if, and only if, they overlap. */
+ * characters. Two boxes then share a character if, and only if, they overlap. Where that order
+ * allows it, boxes of one size also get one number of characters. */
 #include "pictures.h"
 
 #include <math.h>
@@ -15,12 +16,14 @@ typedef struct {
     bool across; /* x, or else y */
     int count;
     double edges[MOST_EDGES]; /* ascending; twice where a box has no size, to give it a character */
+    double along[MOST_EDGES]; /* each edge's distance from the first, with long gaps shortened */
     int positions[MOST_EDGES];
 } Axis;
 
 typedef struct {
     double low, high;
-    int from, to; /* in characters; `to` is not included */
+    int from, to;    /* the characters covered, without `to` */
+    int first, last; /* which of the axis's edges stand there */
 } Stretch;
 
 static Stretch stretch_of(const Axis *axis, Box box) {
@@ -31,8 +34,10 @@ static Stretch stretch_of(const Axis *axis, Box box) {
         if (axis->edges[i] <= stretch.low) last_low = i;
         if (axis->edges[i] < stretch.high) first_high = i + 1;
     }
-    stretch.from = axis->positions[last_low < first_high ? last_low : first_high];
-    stretch.to = axis->positions[last_low < first_high ? first_high : last_low];
+    stretch.first = last_low < first_high ? last_low : first_high;
+    stretch.last = last_low < first_high ? first_high : last_low;
+    stretch.from = axis->positions[stretch.first];
+    stretch.to = axis->positions[stretch.last];
     return stretch;
 }
 
@@ -46,7 +51,36 @@ static void add_edge(Axis *axis, double at, int times) {
     axis->edges[place] = at;
 }
 
-/* Spreads the figures' edges from position 0 to `length`. */
+/* Returns whether the edge had to move, to stand at `least` or beyond. */
+static bool push_edge(Axis *axis, int edge, int least) {
+    if (axis->positions[edge] >= least) return false;
+    axis->positions[edge] = least;
+    return true;
+}
+
+/* Places the edges to a scale of `room` characters in all. Then it pushes them along until they are
+ * in order and each figure has its size, which takes a round per edge if it can be done at all. */
+static bool place_edges(Axis *axis, const Figure *figures, int count, int room) {
+    const double scale = room / axis->along[axis->count - 1];
+    for (int i = 0; i < axis->count; i++) axis->positions[i] = (int)tidy(axis->along[i] * scale);
+    bool pushed = true;
+    for (int turn = 0; pushed && turn <= axis->count; turn++) {
+        pushed = false;
+        for (int i = 1; i < axis->count; i++)
+            pushed |= push_edge(axis, i, axis->positions[i - 1] + 1);
+        for (int i = 0; i < count; i++) {
+            const Stretch box = stretch_of(axis, figures[i].box);
+            const double size = tidy(axis->along[box.last] - axis->along[box.first]);
+            const int characters = (int)fmax(1, round(size * scale));
+            pushed |= push_edge(axis, box.last, box.from + characters);
+            pushed |= push_edge(axis, box.first, box.to - characters);
+        }
+    }
+    for (int i = axis->count - 1; i >= 0; i--) axis->positions[i] -= axis->positions[0];
+    return !pushed;
+}
+
+/* Spreads the figures' edges from position 0 to at most `length`. */
 static Axis axis_of(const Figure *figures, int count, bool across, int length) {
     Axis axis = {.across = across};
     for (int i = 0; i < count; i++) {
@@ -55,14 +89,12 @@ static Axis axis_of(const Figure *figures, int count, bool across, int length) {
         add_edge(&axis, stretch.high, stretch.high == stretch.low ? 2 : 1);
     }
     const int last = axis.count - 1;
-    double along[MOST_EDGES] = {0};
     for (int i = 1; i <= last; i++)
-        along[i] = along[i - 1] + fmin(axis.edges[i] - axis.edges[i - 1], longest_drawn);
-    for (int i = 1; i <= last; i++) {
-        const double to_scale = round(along[i] * length / along[last]);
-        const int earliest = axis.positions[i - 1] + 1, latest = length - (last - i);
-        axis.positions[i] = (int)fmin(fmax(to_scale, earliest), latest);
-    }
+        axis.along[i] = axis.along[i - 1] + fmin(axis.edges[i] - axis.edges[i - 1], longest_drawn);
+    for (int sized = count; sized >= 0; sized--) /* with no size to keep, the order always fits */
+        for (int room = length; room >= 0; room--)
+            if (place_edges(&axis, figures, sized, room) && axis.positions[last] <= length)
+                return axis;
     return axis;
 }
 
@@ -77,9 +109,10 @@ static void paint(Canvas *canvas, int row, const Axis *across, const Figure *fig
     if (columns.high > columns.low) canvas->column_labels[columns.to] = number_text(columns.high);
 }
 
-void draw_boxes(const Figure *figures, int count, int rows, YDirection direction) {
+void draw_boxes(const Figure *figures, int count, int most_rows, YDirection direction) {
     const Axis across = axis_of(figures, count, true, BOXES_WIDTH);
-    const Axis down = axis_of(figures, count, false, rows);
+    const Axis down = axis_of(figures, count, false, most_rows);
+    const int rows = down.positions[down.count - 1];
     const int origin = direction == Y_DOWN ? 0 : rows, sign = direction == Y_DOWN ? 1 : -1;
 
     /* A row is labelled with the y at which it begins, so the last edge needs one row more. */

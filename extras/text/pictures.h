@@ -34,8 +34,8 @@ typedef struct {
 typedef enum { Y_DOWN, Y_UP } YDirection;
 
 /* Where boxes overlap, and only there, a # is drawn. At most 12 figures.
- * `rows` must be at least the number of different y edges, less one. */
-void draw_boxes(const Figure *figures, int count, int rows, YDirection direction);
+ * `most_rows` must be at least the number of different y edges, less one. */
+void draw_boxes(const Figure *figures, int count, int most_rows, YDirection direction);
 
 /* Seen along x only: a row for each figure after the first, with the first in every row.
  * A figure without a letter gives a blank row. */
