@@ -27,7 +27,7 @@ void say_inequalities(Box a, Box b, EdgeRule rule);
 
 EdgeRule edge_rule_of(BoxTest hit);            /* asks it about boxes all around another */
 EdgeRule edge_rule_on(Side side, BoxTest hit); /* whether that one inequality has <= or < */
-Text rule_change(BoxTest hit);                 /* what is wrong, where that gives RULE_CHANGED */
+Text rule_change(BoxTest hit);                 /* what is wrong, where the rule is RULE_CHANGED */
 const char *circle_change(void); /* the same for circles, or NULL if nothing is wrong */
 
 /* Each returns whether it holds. If not, it says in a line what has changed. */
