@@ -33,20 +33,31 @@ static bool is_in_a_wall(const World *world, Box mover) {
     return false;
 }
 
-/* Whether it ends here, to within rounding, without having ended any frame in a wall. */
-static bool arrives(World world, Box mover, Vec2 motion, int frames, Vec2 goal) {
+/* Whether it ends here, to within rounding, without having ended any frame in a wall. The walls
+ * all move by `drift` each frame, and are filed in several orders. */
+static bool is_carried(World world, Vec2 drift, Box mover, Vec2 motion, int frames, Vec2 goal) {
     bool right = true;
     for (int order = 0; order < 8; order++) {
-        file_walls(&world, 32);
+        World now = world;
         Box at = mover;
+        file_walls(&now, 32);
         for (int frame = 0; frame < frames; frame++) {
-            at = slide(world.grid, world.walls, at, motion);
-            if (is_in_a_wall(&world, at)) right = false;
+            for (int id = 0; id < now.count; id++) {
+                now.walls[id].x += drift.x;
+                now.walls[id].y += drift.y;
+                grid_move(now.grid, id, now.walls[id]);
+            }
+            at = slide(now.grid, now.walls, at, motion);
+            if (is_in_a_wall(&now, at)) right = false;
         }
         if (collide_distance((Vec2){at.x, at.y}, goal) > 1e-9) right = false;
-        grid_destroy(world.grid);
+        grid_destroy(now.grid);
     }
     return right;
+}
+
+static bool arrives(World world, Box mover, Vec2 motion, int frames, Vec2 goal) {
+    return is_carried(world, (Vec2){0, 0}, mover, motion, frames, goal);
 }
 
 static void test_cases(void) {
@@ -100,41 +111,22 @@ static bool stays_buried(void) {
     return end.x == 36 && end.y == 36;
 }
 
-/* Where it is after 60 frames among walls that all move by `drift`, in every order of filing. */
-static bool is_carried(World world, Vec2 drift, Box mover, Vec2 motion, Vec2 goal) {
-    bool right = true;
-    for (int order = 0; order < 8; order++) {
-        World now = world;
-        Box at = mover;
-        file_walls(&now, 32);
-        for (int frame = 0; frame < 60; frame++) {
-            for (int id = 0; id < now.count; id++) {
-                now.walls[id].x += drift.x;
-                now.walls[id].y += drift.y;
-                grid_move(now.grid, id, now.walls[id]);
-            }
-            at = slide(now.grid, now.walls, at, motion);
-        }
-        if (collide_distance((Vec2){at.x, at.y}, goal) > 1e-9) right = false;
-        grid_destroy(now.grid);
-    }
-    return right;
-}
-
 static void test_moving_walls(void) {
     const World lift = {1, {{0, 100, 64, 8}}, NULL};
     const World tiles = {3, {{0, 100, 16, 8}, {16, 100, 16, 8}, {32, 100, 16, 8}}, NULL};
     const Box rider = {20, 84, 16, 16};
-    check("it rides a lift", is_carried(lift, (Vec2){0, -1}, rider, (Vec2){0, 4}, (Vec2){20, 24}));
+    check("it rides a lift",
+          is_carried(lift, (Vec2){0, -1}, rider, (Vec2){0, 4}, 60, (Vec2){20, 24}));
     check("up to half the lift's height plus half its own a frame",
-          is_carried(lift, (Vec2){0, -11.5}, rider, (Vec2){0, 4}, (Vec2){20, 84 - 60 * 11.5}));
+          is_carried(lift, (Vec2){0, -11.5}, rider, (Vec2){0, 4}, 60, (Vec2){20, 84 - 60 * 11.5}));
     check("a faster one passes through it",
-          is_carried(lift, (Vec2){0, -12.5}, rider, (Vec2){0, 0}, (Vec2){20, 95.5}));
-    check("it walks over the seams of a rising lift",
-          is_carried(tiles, (Vec2){0, -1}, (Box){0, 84, 16, 16}, (Vec2){0.3, 4}, (Vec2){18, 24}));
+          is_carried(lift, (Vec2){0, -12.5}, rider, (Vec2){0, 0}, 60, (Vec2){20, 95.5}));
+    check(
+        "it walks over the seams of a rising lift",
+        is_carried(tiles, (Vec2){0, -1}, (Box){0, 84, 16, 16}, (Vec2){0.3, 4}, 60, (Vec2){18, 24}));
     check("a moving wall pushes it",
           is_carried((World){1, {{0, 0, 16, 64}}, NULL}, (Vec2){1, 0}, (Box){20, 48, 16, 16},
-                     (Vec2){0, 0}, (Vec2){76, 48}));
+                     (Vec2){0, 0}, 60, (Vec2){76, 48}));
 }
 
 /* A closed room, with blocks scattered in its upper half. */
