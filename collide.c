@@ -20,7 +20,24 @@ bool collide_boxes(Box a, Box b) {
              b.y + b.h <= a.y);  /* b 在 a 的上边 above */
 }
 
-/* 另一种规矩：贴边也算碰上。The other edge rule: touching is a hit. */
+/* ---- ③ 圆：比距离。Circles: compare distances ---- */
+
+double collide_distance(Vec2 a, Vec2 b) {
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+/* ---- ④ 两两比要算多少对。Everything against everything ---- */
+
+long long collide_pair_count(int objects) {
+    if (objects < 2) return 0;
+    long long n = objects; /* long long 是更大的整数，装得下乘积。An int could overflow. */
+    return n * (n - 1) / 2;
+}
+
+/* ==== 七段用到的就是上面这些，第一遍读到这里就够了。The seven sections call nothing below. ==== */
+
+/* ---- 另一种规矩：贴边也算碰上。The other edge rule: touching is a hit ---- */
+
 bool collide_boxes_inclusive(Box a, Box b) {
     return !(a.x + a.w < b.x || /* right */
              b.x + b.w < a.x || /* left */
@@ -28,25 +45,11 @@ bool collide_boxes_inclusive(Box a, Box b) {
              b.y + b.h < a.y);  /* above */
 }
 
-/* ---- ③ 圆：比距离。Circles: compare distances ---- */
-
-double collide_distance(Vec2 a, Vec2 b) {
-    return hypot(a.x - b.x, a.y - b.y);
-}
+/* ---- 圆和点，圆和圆，圆和框。A circle against a point, a circle or a box ---- */
 
 bool collide_point_circle(Vec2 point, Circle circle) {
     return collide_distance(point, (Vec2){circle.x, circle.y}) <= circle.r;
 }
-
-/* ---- ④ 两两比要算多少对。Everything against everything ---- */
-
-long long collide_pair_count(int objects) {
-    return objects < 2 ? 0 : (long long)objects * (objects - 1) / 2;
-}
-
-/* ==== 七段用到的就是上面这些，第一遍读到这里就够了。The seven sections call nothing below. ==== */
-
-/* ---- 圆和圆，圆和框。A circle against a circle or a box ---- */
 
 bool collide_circles(Circle a, Circle b) {
     return collide_distance((Vec2){a.x, a.y}, (Vec2){b.x, b.y}) <= a.r + b.r;

@@ -2,6 +2,7 @@
  * （--step、--explain 这些选项另有一套代码，不受这里的改动影响。）
  * The lesson's seven sections, to read and to change. The options have a run of their own.
  *
+ * ① 到 ⑦ 是课文「实跑输出」里的编号，跟 Python 代码里的不一样。Numbered as in the printed run.
  * 框写成 {x, y, 宽, 高}。&&、||、! 就是 and、or、not。
  * printf 里，%g 打印 double，%d 打印 int，%s 打印文字。 */
 #include "collide.h"
@@ -67,7 +68,8 @@ void section_inequalities(void) {
     printf("    b.x + b.w %s a.x      B 整个在 A 的左边\n", sign);
     printf("    a.y + a.h %s b.y      B 整个在 A 的下边\n", sign);
     printf("    b.y + b.h %s a.y      B 整个在 A 的上边\n", sign);
-    /* 课文这句说反了：那一侧没碰上也会判成碰上。It is backwards: that side gives false hits. */
+    /* 下面这句是反的：那一侧其实没碰上也会判成碰上。课文是这么打印的，所以这里照样打印。
+     * Backwards: that side gives false hits. It is printed because the lesson prints it. */
     remark("四个条件用 or 串起来，取反。少写一个，就会有一侧「怎么也撞不上」。");
 }
 
@@ -84,7 +86,7 @@ void section_circle(void) {
     for (int i = 0; i < LEN(points); i++) {
         Vec2 p = points[i];
         double distance = collide_distance(p, centre); /* math.hypot */
-        bool is_hit = collide_point_circle(p, circle); /* d <= r */
+        bool is_hit = distance <= circle.r;
         printf("| (%g, %g) | %.1f | %s |\n", p.x, p.y, distance, verdict(is_hit));
     }
     printf("\n");
@@ -120,8 +122,8 @@ void section_pairs(void) {
 
 /* 用网格实际查一遍碰撞，返回比了几对。Searches, and returns how many pairs were compared. */
 static long long pairs_compared(Grid *grid) {
-    grid_pairs(grid, NULL, 0);
-    return grid_work(grid).boxes;
+    grid_pairs(grid, NULL, 0);    /* NULL, 0：只查，不保存碰上的对。Keep no results. */
+    return grid_work(grid).boxes; /* .boxes 是框和框比了几次。The number of comparisons. */
 }
 
 void section_grid(void) {
@@ -142,7 +144,7 @@ void section_grid(void) {
 
     GridContents cells[LEN(points)]; /* 课文的 dict：哪一格里有谁。Who is in which cell. */
     int ids[LEN(points)];
-    int occupied = grid_contents(grid, cells, ids);
+    int occupied = grid_contents(grid, cells, ids); /* 它把这两个数组填好。It fills both arrays. */
     int fullest = 0;
     for (int i = 0; i < occupied; i++)
         if (cells[i].count > fullest) fullest = cells[i].count;

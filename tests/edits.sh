@@ -42,6 +42,19 @@ stops_with() { [ "${status:?}" -eq 1 ] && grep -q "$1" "${err:?}" && grep -q "$2
 in_boxes='/^bool collide_boxes(/,/^}/'
 in_chase='/^void section_chase(/,/^}/'
 
+# guide_says TEXT...: the edits and results below are the guide's, word for word.
+guide_says() {
+    for text in "$@"; do check "the guide says ${text}" grep -F -q -e "$text" docs/guide.zh.md; done
+}
+
+# paste_before LINE WORD: a sed script that puts in the guide's block of C with this word in it.
+paste_before() {
+    printf '/%s/i\\\n' "$1"
+    awk -v word="$2" '/^ *```/ { if (inside && index(block, word)) printf "%s", block
+        inside = /```c$/; block = ""; next } { block = block $0 "\n" }' docs/guide.zh.md |
+        sed 's/\\/&&/g; $!s/$/\\/'
+}
+
 # ---- The lesson's three experiments ----
 edit '< for <=' collide.c "${in_boxes}s/<=/</"
 run; same_as --touch
@@ -76,6 +89,9 @@ edit 'a negative point, one too far, step 84, a jump on another row' main.c \
 run; says '格子 (-1, 0) 里有 [0]' 太远了 都没撞上 '判碰撞：没碰上'; omits '[5]' 越过 穿透
 edit 'cell 0' main.c 's/cell_size = 100/cell_size = 0/'
 run; says '要大于 0' '第 23 帧撞上'
+edit 'Manhattan distance in ③' main.c \
+    's/collide_distance(p, centre)/p.x - centre.x + p.y - centre.y/; s/{228, 200}/{220, 220}, {230, 200}/'
+run 3; says '| (220, 220) | 40.0 | 没碰上 |' '| (230, 200) | 30.0 | 碰上 |'
 
 # ---- Wrong geometry shows its symptom, and the options say nothing false of it ----
 edit 'one < only' collide.c "${in_boxes}s/a.w <=/a.w </"
@@ -88,7 +104,7 @@ run 7 --jump 200; says 明明重叠着
 
 # without SIDE INEQUALITY X Y: the box that the guide suggests shows the loss of this inequality.
 without() {
-    check "the guide suggests {$3, $4, 20, 20}" grep -F -q "{$3, $4, 20, 20}" docs/guide.zh.md
+    guide_says "{$3, $4, 20, 20}"
     edit "no $2" collide.c "${in_boxes}s/$2/0/" main.c "s/{0, 0, 20, 20}/{$3, $4, 20, 20}, &/"
     run 1; says "| ($3, $4, 20, 20) | 碰上 |"
     run 2 --explain; says "$1，隔着缝也算碰上" 跳过; omits 补回去
@@ -108,16 +124,51 @@ run 3 --point 230.4,201; says '| (230.4, 201) | 30.0 | 碰上 |'
 edit 'a margin of 5' collide.c "s/<= circle.r/& + 5/; ${in_boxes}s/a.w <=/a.w + 5 <=/"
 run 1 3 --point 234.5,200 --box 162,100,20,20; says '| 34.5 | 碰上 |' '| (162, 100, 20, 20) | 碰上 |'
 
-# ---- A wrong grid ----
-edit 'no move between cells' grid.c '/^    move_to_cell(/d'
+# ---- The guide's experiment with the grid ----
+finds_only() { succeeded && [ "$(grep 碰上了 "${out:?}")" = "${1:+  $1}" ]; }
+the_move='move_to(grid, cell_for(grid, box), id);'
+guide_says 'points[id].y, 20, 20' 'GridContents cells' "$the_move" '0 和 6 碰上了' '0 和 3 碰上了'
+sized="s/points.id..y, 0, 0/points[id].y, 20, 20/
+$(paste_before 'GridContents cells' grid_pairs)"
+moved="$(paste_before 'GridContents cells' grid_move)
+${sized}"
+edit 'dots of 20 by 20' main.c "$sized"
+run 5; check "${ran:?} finds 0 and 6" finds_only '0 和 6 碰上了'
+edit 'object 0 moves' main.c "$moved"
+run 5; says '(0, 0) 里有 [6]' '(3, 0) 里有 [0, 3]'; check "${ran} finds 0 and 3" finds_only '0 和 3 碰上了'
+edit 'no move between cells' main.c "$moved" grid.c "/${the_move}/d"
+run 5; says '(0, 0) 里有 [0, 6]' '(3, 0) 里有 [3]'; check "${ran} finds no pair" finds_only ''
 run 4 5 --explain; says '明明撞上了，它却没反应'; omits 完全一样 补上
-run --bench --objects 2000; check "${ran:?} reports the disagreement" stops_with 不一样 disagree
-edit 'its own cell only' grid.c '/^    search_cell(/d'
+run --bench --objects 2000; check "${ran} reports the disagreement" stops_with 不一样 disagree
+
+# ---- The grid that is read is the grid that runs ----
+sed '/ ==== /q' grid.c >"$scratch/first_half"
+is_short_and_plain() {
+    [ "$(wc -l <"$1")" -le 100 ] && [ "$(grep -c struct "$1")" -eq 1 ] && ! grep -q -e '->' -e 桶 "$1"
+}
+check "grid.c's first half has 100 lines, one struct and no storage" is_short_and_plain "$scratch/first_half"
+edit 'no append' grid.c '/^    append(grid, cell_for/d'
+run; says '一共占了 0 个格子'; omits 里有
+edit 'an append that adds to no list' grid.c '/^    list_add(grid, IN_BUCKET/d'
+run; says '一共占了 0 个格子'
+
+# Without any one call, the program still ends, and the explanation sees that the grid is wrong.
+# (Without a declaration or a `return`, the compiler objects.)
+# shellcheck disable=SC3045 # where there is no ulimit -t, a hang merely takes longer to see
+ends_and_notices() { (ulimit -t 20 2>/dev/null; run && succeeded && run 5 --explain && has 网格改过了); }
+calls=$(sed -n '/^  *[a-z_]*(.*);/=' "$scratch/first_half")
+check "grid.c's first half has calls to delete" [ -n "$calls" ]
+for line in $calls; do
+    edit "no line ${line}" grid.c "${line}s/.*/;/"
+    check "without line ${line} of grid.c, the program ends and notices" ends_and_notices
+done
+
+edit 'its own cell only' grid.c '/^    search_beside(/d'
 run 4 5 --explain; says '明明撞上了，它却没反应'; omits 完全一样 相邻八格
 run 5 --cell 100; says '一共比了 1 次'; omits 相邻八格 # only 0 and 6 share a cell
-edit '5 by 5 cells' grid.c '/^    search_cell(.*own.x + 1, own.y + 1/a\
+edit '5 by 5 cells' grid.c '/^    search_beside(grid, id, own, 1, 1)/a\
 for (int y = 0; y <= 2; y++) for (int x = -2; x <= 2; x++) if (y == 2 || x == 2 || (x == -2 && y == 1))\
-search_cell(grid, search, (Cell){own.x + x, own.y + y, own.layer});'
+search_beside(grid, id, own, x, y);'
 run 5 --explain; says '一共比了 11 次' 跳过; omits 相邻八格 0-6
-edit '* for //' grid.c 's|position / cell_size|position * cell_size|'
-run 5 --cell 1e6 --explain; says '格子 (7000000, 13000000)' 地图画不下
+edit 'long cell numbers' grid.c 's|floor(x / size)|& + 1e15|'
+run 5 --explain; says '格子 (1000000000000007, 1000000000000000) 里有 [5]' 地图画不下

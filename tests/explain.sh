@@ -84,14 +84,15 @@ explain 4 --objects 20001; says '跳过了' '20001   网格'; omits '20001 两�
 # ---- ⑤ ----
 run 5 --explain
 says '45 对里要比 5 对：0-6 0-7 1-2 1-7 6-7' '第 0 列，找到 0 对' '第 2 列，找到 1 对' '八格：找到 0 对' '再比：找到 1 对'
-says 'main.c 里的改动不起作用' 补充 '，2 倍最省'; omits 勘误
-# An area of 40 by 40 covers 40 / size + 1 cells each way, and one more is looked into.
-says '0.25 倍  100,000 ' '0.5 倍   36,000 ' '1 倍   16,000 ' '2 倍     9000 '
-chart_is_steady() {
-    grep ' 倍 .*|' "$out" | tr -d , | awk 'NR > 1 && ($4 >= cells || $5 <= boxes) { wrong = 1 }
-        { cells = $4; boxes = $5 } END { exit wrong || NR != 6 }'
+says 'main.c 里的改动不起作用' 补充 '，1 倍最省' 留了余地; omits 勘误
+says '0.25 倍    9x9   81,000 ' '0.5 倍    5x5   25,000 ' '1 倍    3x3     9000 ' '8 倍    3x3     9000 '
+# An object meets itself, and the 999 others by the share of the world (1581 by 1581) that it looks
+# into. At the world's edge it meets fewer.
+chart_is_as_expected() {
+    grep ' 倍 .*|' "$out" | tr -d , | awk '{ met = ($6 - 1000) / (999000 * ($1 * substr($4, 1, 1) / 1581) ^ 2) }
+        met < 0.85 || met > 1.1 { wrong = 1 } END { exit wrong || NR != 6 }'
 }
-check 'larger cells mean fewer cells and more boxes' chart_is_steady
+check 'the comparisons follow the area that is searched' chart_is_as_expected
 explain 5 --cell 1; says '要比 0 对'
 explain 5 --cell 1e6; says '要比 45 对' '0,1,2,3,4,5,6,7,8,9'
 

@@ -1,4 +1,4 @@
-/* What grid_work cannot show. grid.c is compiled here with its allocator and its floor watched. */
+/* What grid_work cannot show. grid.c is compiled here with its allocator and its loops watched. */
 #include "check.h"
 
 #include <math.h>
@@ -19,19 +19,25 @@ static void watched_free(void *block) {
     free(block);
 }
 
-static long floors;
+/* A step is one turn of any loop, or one `if`, which a recursion needs to end. */
+static long steps;
 
-static double watched_floor(double value) {
-    floors++;
-    return floor(value);
-}
-
-#define floor watched_floor
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wkeyword-macro"
+#endif
+/* clang-format off */
+#define if(...) if (steps++, (__VA_ARGS__))
+#define while(...) while (steps++, (__VA_ARGS__))
+#define for(...) for (__VA_ARGS__) if (false) {} else /* that `if` counts the turn */
+/* clang-format on */
 #define qsort may_allocate /* so that a call does not link */
 #define calloc watched_calloc
 #define free watched_free
 #define malloc(size) watched_calloc(1, size)
 #include "../grid.c" /* NOLINT(bugprone-suspicious-include) */
+#undef if
+#undef while
+#undef for
 
 static void test_budget(void) {
     /* The last two are worst cases: five buckets each is just above a power of two. */
@@ -79,23 +85,26 @@ static void test_allocations(void) {
     check("without memory grid_create returns NULL and leaks nothing", clean);
 }
 
-/* A comparison takes 4 floors, and a heapsort at most 2 n log n comparisons. */
-static bool contents_are_quick(int stride) {
-    enum { LOG = 12, COUNT = 1 << LOG };
-    static GridContents cells[COUNT];
-    static int ids[COUNT];
-    Grid *grid = grid_create(1, COUNT);
-    for (int id = 0; id < COUNT; id++) grid_insert(grid, id, (Box){id * stride % COUNT, 0, 1, 1});
-    floors = 0;
-    const bool listed = grid_contents(grid, cells, ids) == (stride == 0 ? 1 : COUNT);
+/* Among 2^log objects. Any n log n sort fits the bound, and a
+ * quadratic one is far beyond it. */
+static bool contents_are_quick(int log, int stride) {
+    enum { ROOM = 1 << 12 };
+    static GridContents cells[ROOM];
+    static int ids[ROOM];
+    const int count = 1 << log;
+    Grid *grid = grid_create(1, ROOM);
+    for (int id = 0; id < count; id++) grid_insert(grid, id, (Box){id * stride % count, 0, 1, 1});
+    steps = 0;
+    const bool listed = grid_contents(grid, cells, ids) == (stride == 0 ? 1 : count);
     grid_destroy(grid);
-    return listed && floors >= COUNT && floors <= 4L * (2 * LOG + 1) * COUNT;
+    return listed && steps >= count && steps <= 16L * count * log;
 }
 
 int main(void) {
     check("grid_contents takes n log n steps, in any order",
-          contents_are_quick(1) && contents_are_quick(-1) && contents_are_quick(0) &&
-              contents_are_quick(1237));
+          contents_are_quick(12, 1) && contents_are_quick(12, -1) && contents_are_quick(12, 0) &&
+              contents_are_quick(12, 1237));
+    check("grid_contents takes no steps for unused room", contents_are_quick(4, 1));
     test_budget();
     test_allocations();
     return 0;

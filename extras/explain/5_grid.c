@@ -76,9 +76,13 @@ static bool draw_map(const Grid *grid) {
     return true;
 }
 
+/* One ring is the eight cells around a cell, and two are the 5 by 5. */
+static bool is_within(int rings, GridCell a, GridCell b) {
+    return llabs(a.x - b.x) <= rings && llabs(a.y - b.y) <= rings;
+}
+
 static bool are_neighbours(const Grid *grid, int a, int b) {
-    const GridCell first = cell_of(grid, a), second = cell_of(grid, b);
-    return llabs(first.x - second.x) <= 1 && llabs(first.y - second.y) <= 1;
+    return is_within(1, cell_of(grid, a), cell_of(grid, b));
 }
 
 /* Lists the pairs in the same cell or in neighbouring ones, and returns how many there are. */
@@ -99,42 +103,41 @@ bool searched_3_by_3(const Grid *grid) {
 
 enum { CROWD = 1000, SIZE = 20 };
 
-/* Files each object as a point, as the lesson does, so that the cells may be smaller than it. Two
- * equal squares overlap just when their corners are less than a side apart on each axis. */
-static GridWork work_with(const Scene *scene, int cell_size) {
-    Grid *grid = scene_grid(cell_size, CROWD);
-    GridWork total = {0, 0, 0};
+/* The lesson's search, in full: each object meets all that is filed within these rings of its cell,
+ * itself included. grid.c does half of that, and never uses cells smaller than an object. */
+static long long comparisons_with(const Scene *scene, int cell_size, int rings) {
+    GridCell cells[CROWD];
+    long long comparisons = 0;
     for (int id = 0; id < CROWD; id++)
-        grid_insert(grid, id, (Box){scene->boxes[id].x, scene->boxes[id].y, 0, 0});
-    for (int id = 0; id < CROWD; id++) {
-        const Box at = scene->boxes[id];
-        grid_query(grid, (Box){at.x - SIZE, at.y - SIZE, 2 * SIZE, 2 * SIZE}, NULL, 0);
-        total.cells += grid_work(grid).cells;
-        total.boxes += grid_work(grid).boxes;
-    }
-    grid_destroy(grid);
-    return total;
+        cells[id] = (GridCell){(long long)scene->boxes[id].x / cell_size,
+                               (long long)scene->boxes[id].y / cell_size}; /* never negative */
+    for (int a = 0; a < CROWD; a++)
+        for (int b = 0; b < CROWD; b++) comparisons += is_within(rings, cells[a], cells[b]);
+    return comparisons;
 }
 
 static void show_cell_sizes(void) {
-    enum { SIZES = 6, SMALLEST = SIZE / 4 };
+    enum { SIZES = 6 };
+    const double multiples[SIZES] = {0.25, 0.5, 1, 2, 4, 8};
     Scene scene = scene_create(CROWD);
     Bar bars[SIZES];
     int best = 0;
     for (int i = 0; i < SIZES; i++) {
-        const int cell_size = SMALLEST << i;
-        const GridWork work = work_with(&scene, cell_size);
-        bars[i].label = text_of("%d %7g 倍 %8s %8s", cell_size, (double)cell_size / SIZE,
-                                count_text(work.cells).text, count_text(work.boxes).text);
-        bars[i].value = work.cells + work.boxes;
+        const int cell_size = (int)(multiples[i] * SIZE);
+        const int rings = (SIZE + cell_size - 1) / cell_size, across = 2 * rings + 1;
+        const int cells = CROWD * across * across;
+        const long long comparisons = comparisons_with(&scene, cell_size, rings);
+        bars[i].label = text_of("%d %4g 倍 %4dx%d %8s %8s", cell_size, multiples[i], across, across,
+                                count_text(cells).text, count_text(comparisons).text);
+        bars[i].value = cells + comparisons;
         if (bars[i].value < bars[best].value) best = i;
     }
     scene_destroy(&scene);
-    say("课文的经验是：格子约为对象尺寸的两倍。拿 %d 个 %d 像素的对象试试：", CROWD, SIZE);
-    say("每个都当成一个点丢进格子，再各查一遍上下左右 %d 像素以内有谁。", SIZE);
-    draw_bars("格子边长 对象的几倍 看了几格 比了几次", "合计", bars, SIZES);
-    say("格子太小，要看很多空格子；太大，又快变回两两比。两项加起来，%g 倍最省。",
-        (double)(SMALLEST << best) / SIZE);
+    say("%d 个 %d 像素的对象，照课文的办法各查一遍：每个都看周围 3x3 格，", CROWD, SIZE);
+    say("跟里面的挨个比（自己也算一次）。格子比对象小，就得多看几圈才够得着。");
+    draw_bars("边长    倍数 每个看 看了几格 比了几次", "合计", bars, SIZES);
+    say("格子小了，看的格子多；格子大了，比的次数多。这批对象一样大，%g 倍最省。", multiples[best]);
+    say("课文建议的两倍要多比一些，但给更大的对象留了余地，是个稳妥的起点。");
 }
 
 /* ---- Two lost hits ---- */
@@ -168,8 +171,9 @@ static void show_lost_hits(void) {
 void explain_grid(const Grid *grid, double cell_size) {
     say_topic("格子地图");
     say("（带选项时，main.c 里的改动不起作用。要换格子的大小，请用 --cell。）");
+    if (!assume_grid_works()) return;
     assume(draw_map(grid), "网格改过了，格子的编号太长，地图画不下");
-    if (!assume_grid_works() || !assume(searched_3_by_3(grid), "网格看的格子改过了")) return;
+    if (!assume(searched_3_by_3(grid), "网格看的格子改过了")) return;
     Text list = {""};
     const int compared = list_neighbours(grid, &list);
     say("只跟同一格和相邻八格里的比，%lld 对里要比 %d 对%s", collide_pair_count(GRID_POINTS),

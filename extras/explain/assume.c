@@ -66,12 +66,14 @@ const char *circle_change(void) {
 
 bool assume_grid_works(void) {
     if (!assume_rule(collide_boxes)) return false;
-    Scene scene = scene_create(300);
+    Scene scene = scene_create(1000); /* enough for hits in every direction */
+    scene_find_pairwise(&scene);
+    const bool starts_right = grid_pairs(scene.grid, NULL, 0) == scene.pairwise.count;
     scene.boxes[0].w = 10 * SCENE_CELL;
     for (int frame = 0; frame < 30; frame++) scene_advance(&scene);
     scene_find_by_grid(&scene);
     scene_find_pairwise(&scene);
-    const bool agree = scene_findings_agree(&scene);
+    const bool agree = starts_right && scene_findings_agree(&scene);
     const bool loses_hits = scene.by_grid.count < scene.pairwise.count;
     scene_destroy(&scene);
     return assume(agree, loses_hits ? "网格改过了：有的对象明明撞上了，它却没反应"
