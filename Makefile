@@ -1,19 +1,21 @@
 # make [run | test | bench | install | uninstall | dist | clean]
 # Keep this file within what GNU make 3.81 understands: macOS ships that version.
 # Building, run, bench and clean also work under Windows' cmd. The rest needs a POSIX shell.
+# Quote something in every command: mingw32-make runs a plain one without the shell, and with only
+# Git's sh.exe on PATH it then finds no mkdir, rm or cp.
 
 # cmd's echo keeps the quotes.
 ifeq ($(shell echo "sh"),"sh")
 USUAL_CC = gcc
 RUN = .\$(PROGRAM)
 CLEAN = (if exist build rmdir /s /q build) & (if exist collide.exe del collide.exe)
-PUT_IN_PLACE = copy /y $(subst /,\,$(FULL)) $(PROGRAM) >nul
+PUT_IN_PLACE = fc /b build\full.exe collide.exe >nul 2>&1 || copy /y build\full.exe collide.exe >nul
 NEEDS_SH = $(error make $@ needs a POSIX shell: run it in Git Bash or MSYS2)
 else
 USUAL_CC := $(shell command -v cc >/dev/null 2>&1 && echo cc || echo gcc)
 RUN = ./$(PROGRAM)
 CLEAN = rm -rf build collide collide.exe collide-*.tar.gz
-PUT_IN_PLACE = rm -f collide$(EXE) && cp $(FULL) collide$(EXE)
+PUT_IN_PLACE = cmp -s $(FULL) collide$(EXE) 2>/dev/null || { rm -f collide$(EXE) && cp $(FULL) collide$(EXE); }
 endif
 
 # CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are yours. Run `make clean` after changing them.
@@ -48,10 +50,12 @@ all: $(PROGRAM)
 
 # Without extras/, the lesson's own files are the program.
 ifeq ($(EXTRAS),)
+BUILT = $(PROGRAM)
 $(PROGRAM): $(LESSON) $(HEADERS) Makefile
 	$(COMPILE) $(LDFLAGS) -o $@ $(LESSON) $(LIBRARIES)
 else
-# Copied every time: the three-file command writes a ./collide too, and a newer one.
+BUILT = $(FULL)
+# Compared every time: the three-file command writes a ./collide too, and a newer one.
 .PHONY: $(PROGRAM)
 $(PROGRAM): $(FULL)
 	@$(PUT_IN_PLACE)
@@ -67,7 +71,7 @@ build/%.o: %.c $(HEADERS) Makefile | build
 build/main.o: FOR_MAIN = -DCOLLIDE_FULL -include extras/cli/lesson.h
 
 build:
-	@mkdir build
+	@mkdir "build"
 
 run: $(PROGRAM)
 	@$(RUN)
@@ -79,11 +83,12 @@ test:
 	$(NEEDS_SH)
 	@MAKE='$(MAKE)' sh run_tests.sh
 
-install: $(PROGRAM)
+# It leaves ./collide alone, which sudo would otherwise give to root.
+install: $(BUILT)
 	$(NEEDS_SH)
 	mkdir -p "$(BIN)"
 	rm -f "$(BIN)/$(PROGRAM)"
-	cp $(PROGRAM) "$(BIN)/$(PROGRAM)"
+	cp $(BUILT) "$(BIN)/$(PROGRAM)"
 	chmod 755 "$(BIN)/$(PROGRAM)"
 
 uninstall:
@@ -92,12 +97,12 @@ uninstall:
 
 dist:
 	$(NEEDS_SH)
-	rm -rf build/dist
+	rm -rf "build/dist"
 	mkdir -p "build/dist/$(DIST)"
 	cp -R $(DIST_FILES) "build/dist/$(DIST)"
 	cd build/dist && tar -cf archive.tar "$(DIST)"
 	gzip -c build/dist/archive.tar >"$(DIST).tar.gz"
-	rm -rf build/dist
+	rm -rf "build/dist"
 
 clean:
 	$(CLEAN)

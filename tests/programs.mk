@@ -10,7 +10,7 @@ test-programs: $(TESTS) $(WRITERS) build/page/game$(EXE)
 page: $(PAGE)
 
 build/tests/%$(EXE): tests/%.c tests/check.h $(LIBRARY)
-	@mkdir -p $(@D)
+	@mkdir -p "$(@D)"
 	$(COMPILE) -I. $(LDFLAGS) -o $@ $< $(filter %.o,$^) $(LIBRARIES)
 
 build/tests/test_page$(EXE): $(PAGE)
@@ -19,7 +19,7 @@ build/tests/line_buffered_lesson$(EXE): main.c
 
 # These two include a source file itself, to replace its allocator or its clock.
 build/tests/test_grid_memory$(EXE): tests/test_grid_memory.c tests/check.h $(LIBRARY)
-	@mkdir -p $(@D)
+	@mkdir -p "$(@D)"
 	$(COMPILE) $(LDFLAGS) -o $@ $< build/collide.o $(LIBRARIES)
 build/tests/test_bench$(EXE): extras/explain/bench.c build/scene.o build/numbers.o build/failure.o \
 	build/wrap.o
@@ -27,13 +27,15 @@ build/tests/test_bench$(EXE): extras/explain/bench.c build/scene.o build/numbers
 # The first and the second block of C in the library's page.
 c_block = awk '/^```/ { inside = ($$0 == "```c" && ++blocks == $(1)); next } inside' docs/library.md
 build/page/game.c: docs/library.md
-	@mkdir -p $(@D)
+	@mkdir -p "$(@D)"
 	$(call c_block,1) >$@
 build/page/targets.c: docs/library.md
-	@mkdir -p $(@D)
+	@mkdir -p "$(@D)"
 	$(call c_block,2) >$@
 
 # The example, built as a learner would: beside copies of the library and nothing else.
+# The copies then go, or a reader who searches the project might edit one.
 build/page/game$(EXE): build/page/game.c collide.c collide.h grid.c grid.h
-	cp collide.c collide.h grid.c grid.h $(@D)
-	$(COMPILE) $(LDFLAGS) -o $@ $< $(@D)/collide.c $(@D)/grid.c $(LIBRARIES)
+	cp collide.c collide.h grid.c grid.h "$(@D)"
+	$(COMPILE) $(LDFLAGS) -o $@ $< $(@D)/collide.c $(@D)/grid.c $(LIBRARIES); \
+	status=$$?; rm -f build/page/collide.[ch] build/page/grid.[ch]; exit $$status

@@ -17,10 +17,27 @@ check 'make install gives a program that needs no other file' installs
 check 'make uninstall removes it' uninstalls
 
 # The three-file command leaves a ./collide that is newer than all that make has built.
-restores_the_full_program() {
-    quiet_make -B EXTRAS= CFLAGS=-w && ! works 6 2>"${err:?}" && quiet_make && works '6 --explain'
+install_leaves_it_alone() {
+    quiet_make -B EXTRAS= CFLAGS=-w && installs && ! works 6 2>"${err:?}" &&
+        "$stage/opt/lesson/bin/collide" 6 >"$out"
 }
+restores_the_full_program() { quiet_make && works '6 --explain'; }
+writes_nothing() {
+    touch -c -t 200001010000 collide collide.exe && touch -t 200101010000 "$scratch/stamp" && quiet_make &&
+        [ -z "$(find collide collide.exe -newer "$scratch/stamp" 2>/dev/null)" ]
+}
+check 'make install takes the full program, and leaves ./collide alone' install_leaves_it_alone
 check 'make leaves the full program, whatever last wrote ./collide' restores_the_full_program
+check 'a second make writes nothing' writes_nothing
+
+# With Git's sh.exe alone on PATH, mingw32-make finds these tools only through the shell.
+tools_go_through_the_shell() {
+    quiet_make -n -B all test-programs install uninstall dist clean &&
+        ! grep -E '^(mkdir|rm|cp|cmp|chmod|awk|tar|gzip) [^"*>]*$' "$out"
+}
+check 'make runs every POSIX tool through the shell' tools_go_through_the_shell
+check 'the tests leave no copy of an experiment under build/' \
+    [ -z "$(find build -name 'scratch.*' -prune -o -name '*.[ch]' -exec grep -l 实验 {} +)" ]
 
 # A dry run, so that a wrong name is only printed.
 archive_is_named() {
