@@ -12,11 +12,13 @@ keeps_its_size() {
     [ "$(pictures | grep "$1" | tr -d -c "$1#\n" | awk '{ print length($0) }' | sort -u | wc -l)" -eq 1 ]
 }
 
-# The explanation follows the section as it was, fits the board, and ends with a command.
+# One notice comes first. The explanation follows the section as it was, fits the board, and ends
+# with a command.
 is_a_tidy_addition() {
-    lines=$(($(wc -l <"${scratch:?}/plain")))
-    sed "1,${lines}d" "$out" >"$scratch/added"
-    succeeded && sed "${lines}q" "$out" | cmp -s - "$scratch/plain" && is_ascii &&
+    lines=$(($(wc -l <"${scratch:?}/plain") + 1))
+    sed "2,${lines}d" "$out" >"$scratch/added"
+    succeeded && sed -n "2,${lines}p" "$out" | cmp -s - "$scratch/plain" && is_ascii &&
+        [ "$(grep -n 'main.c 里的改动不起作用' "$out" | cut -d : -f 1)" = 1 ] &&
         fits_80_columns "$scratch/added" && [ "$(wc -l <"$scratch/added")" -le 60 ] &&
         tail -n 1 "$out" | grep -q '^  试一试：\./collide '
 }
@@ -35,7 +37,7 @@ for section in 1 2 3 4 5 6 7; do
 done
 run --explain 1 3 5 6 7 --touch --box 160,130,0,0 --point 230.04,200 --cell 300 --step 84 --jump 150
 check "${ran} matches its file" matches tests/explained/options.txt
-{ sed 3q expected_output.txt && cat tests/explained/[1-7].txt; } >"$scratch/all"
+{ sed 1q tests/explained/1.txt && sed 3q expected_output.txt && awk 'FNR > 1' tests/explained/[1-7].txt; } >"$scratch/all"
 run --explain
 check '--explain alone explains every section' matches "$scratch/all"
 
@@ -84,7 +86,7 @@ explain 4 --objects 20001; says '跳过了' '20001   网格'; omits '20001 两�
 # ---- ⑤ ----
 run 5 --explain
 says '45 对里要比 5 对：0-6 0-7 1-2 1-7 6-7' '第 0 列，找到 0 对' '第 2 列，找到 1 对' '八格：找到 0 对' '再比：找到 1 对'
-says 'main.c 里的改动不起作用' 补充 '，1 倍最省' 留了余地; omits 勘误
+says 补充 '，1 倍最省' 留了余地; omits 勘误
 says '0.25 倍    9x9   81,000 ' '0.5 倍    5x5   25,000 ' '1 倍    3x3     9000 ' '8 倍    3x3     9000 '
 # An object meets itself, and the 999 others by the share of the world (1581 by 1581) that it looks
 # into. At the world's edge it meets fewer.
@@ -99,7 +101,6 @@ explain 5 --cell 1e6; says '要比 45 对' '0,1,2,3,4,5,6,7,8,9'
 # ---- ⑥ ----
 run 6 --explain
 says '先移后判在第 23 帧发现，先判后移在第 24 帧发现' ' 84-90、125-180、250-300' 'C#M' '中间的帧省略了'
-says 'main.c 里的改动不起作用'
 for step in 8 20 84; do
     run 6 --explain --step "$step"
     for letter in C M; do check "${ran} keeps the size of ${letter}" keeps_its_size "$letter"; done
@@ -117,8 +118,11 @@ check "${ran} draws the overlap" overlap_is_drawn
 # ---- ⑦ ----
 run 7 --explain
 says '只判落点：没碰上' '走 3 帧到 x = 190，碰上' '拆成 2 步，步长是 80：没碰上' '拆成 3 步，步长约为 53.333：碰上'
-says '在 180 和 250 之间' '步长小于 70' '160 // 70 + 1 = 3 步'
-says '刚接触的那一刻，时间是 0.5（起跳是 0，落地是 1），x = 180' '拆成 1 到 60 步，全都没碰上'
+says '在 180 和 250 之间' '步长小于 70' '160 // 70 + 1 = 3 步' '// 是 Python'
+says '刚接触的那一刻，时间是 0.5（起跳是 0，落地是 1），x = 180'
+# The cat clips the corner after 1/2 of the way and before 1/2 + 1/118. Of n steps, the first after
+# 1/2 is 1/2n later for an odd n, and 1/n later for an even one.
+says '拆成 1 到 60 步，全都没碰上；61 步碰上了，62 步又没碰上'
 says '时间是 0.5，猫在 (180, 229.5)' 'C 是猫，M 是老鼠' 补充; omits 勘误
 cat_is_6_by_4() { [ "$(pictures | tr '#' 2 | grep -c "$1\{6\}")" -eq 4 ] && ! pictures | tr '#' 2 | grep -q "$1\{7\}"; }
 for place in 1 2 3; do check "the cat at ${place} is as large as the others" cat_is_6_by_4 "$place"; done

@@ -258,6 +258,8 @@ static void run_jump(const Options *options) {
 void run_with_options(const Options *options) {
     static void (*const run[SECTIONS])(const Options *) = {
         run_boxes, run_inequalities, run_circle, run_pairs, run_grid, run_chase, run_jump};
+    if (options->given[OPTION_EXPLAIN])
+        say("（带选项时，main.c 里的改动不起作用。换数要用选项，见 ./collide --help。）");
     if (options->whole_lesson) printf("%s\n碰撞检测：四个不等式和一张网格\n%s\n", dashes, dashes);
     for (int section = 1; section <= SECTIONS; section++)
         if (options->whole_lesson || options->chosen[section]) run[section - 1](options);

@@ -170,7 +170,6 @@ static void show_lost_hits(void) {
 
 void explain_grid(const Grid *grid, double cell_size) {
     say_topic("格子地图");
-    say("（带选项时，main.c 里的改动不起作用。要换格子的大小，请用 --cell。）");
     if (!assume_grid_works()) return;
     assume(draw_map(grid), "网格改过了，格子的编号太长，地图画不下");
     if (!assume(searched_3_by_3(grid), "网格看的格子改过了")) return;

@@ -90,7 +90,6 @@ static void list_missing_steps(const Chase *chase) {
 void explain_chase(Box cat, double step, Box mouse, BoxTest hit, Steps result) {
     const Chase chase = {cat, mouse, step, hit, result};
     say_topic("一帧画一行");
-    say("（带选项时，main.c 里的改动不起作用。要换猫的速度，请用 --step。）");
     if (!assume_rule(hit)) return;
     draw_frames(&chase);
     compare_orders(&chase);

@@ -34,10 +34,9 @@ static void judge_capped(Box cat, Box landed, Box mouse) {
         number_text(cat.x).text, verdict(collide_boxes(cat, mouse)));
 }
 
-/* The smallest number of sub-steps that hits, or MOST_SUBSTEPS. */
-static int fewest_substeps(Box cat, Vec2 motion, Box mouse) {
-    int count = 1;
-    while (count < MOST_SUBSTEPS && !collide_substeps(cat, motion, count, mouse).hit) count++;
+/* The first number of sub-steps, from `count` up, with this verdict. At most MOST_SUBSTEPS. */
+static int substeps_until(bool hit, int count, Box cat, Vec2 motion, Box mouse) {
+    while (count < MOST_SUBSTEPS && collide_substeps(cat, motion, count, mouse).hit != hit) count++;
     return count;
 }
 
@@ -56,12 +55,13 @@ static void say_step_rule(Box cat, double distance, Box mouse) {
         mouse.x - cat.w, mouse.x + mouse.w, span);
     say("     步长小于 %g 就跨不过去，所以拆成 %s // %g + 1 = %.0f 步一定碰得上。", span,
         number_text(distance).text, span, floor(distance / span) + 1);
+    say("     （// 是 Python 的整除。在 C 里它是注释，要写成 floor(a / b)。）");
 }
 
 static void judge_four_ways(Box cat, Box landed, Box mouse, bool hit) {
     const Vec2 motion = {tidy(landed.x - cat.x), 0};
     const Sweep sweep = collide_sweep(cat, motion, mouse);
-    const int fewest = sweep.hit ? fewest_substeps(cat, motion, mouse) : 0;
+    const int fewest = sweep.hit ? substeps_until(true, 1, cat, motion, mouse) : 0;
     say("1. 只判落点：%s", verdict(hit));
     judge_capped(cat, landed, mouse);
     say("3. 拆成小步，每步判一次：");
@@ -80,20 +80,22 @@ static void show_clipped_corner(Box cat, Box mouse) {
     const Vec2 motion = {2 * gap_on(SIDE_RIGHT, cat, mouse), 2 * (mouse.y + mouse.h - cat.y) - 1};
     const Box landed = {cat.x + motion.x, cat.y + motion.y, cat.w, cat.h};
     const Sweep sweep = collide_sweep(cat, motion, mouse);
-    const int fewest = fewest_substeps(cat, motion, mouse);
+    const int fewest = substeps_until(true, 1, cat, motion, mouse);
+    const int missing = substeps_until(false, fewest, cat, motion, mouse);
     const Steps clip = collide_substeps(cat, motion, fewest, mouse);
     const Box clipping = {clip.stop.x, clip.stop.y, cat.w, cat.h};
     const Figure figures[4] = {{.box = mouse, .letter = 'M'},
                                {.box = cat, .letter = '1'},
                                {.box = clipping, .letter = '2', .unlabelled = true},
                                {.box = landed, .letter = '3'}};
-    if (!assume(sweep.hit && gap_between(clipping, mouse) < 0,
+    if (!assume(sweep.hit && gap_between(clipping, mouse) < 0 && missing < MOST_SUBSTEPS,
                 "贴边的规矩或者对付穿透的办法改过了，摆不出擦角的例子"))
         return;
     say("1 是起点，2 是擦到的那一步，3 是落点 %s，M 是老鼠，# 是重叠。",
         point_text((Vec2){landed.x, landed.y}).text);
     draw_boxes(figures, 4, 10, Y_DOWN);
-    say("拆成 1 到 %d 步，全都没碰上；拆成 %d 步才碰上。", fewest - 1, fewest);
+    say("拆成 1 到 %d 步，全都没碰上；%d 步碰上了，%d 步又没碰上：步数多了也不保险。", fewest - 1,
+        fewest, missing);
     say("扫掠算一次就碰上了：刚接触的那一刻，时间%s，猫在 %s。", value_text(sweep.time, 0, 1).text,
         point_text(sweep.stop).text);
     say("补充：课文说拆成小步比限速更彻底，这没错。不过擦角还是可能漏掉，扫掠不会。");
