@@ -23,6 +23,7 @@ bool collide_boxes(Box a, Box b) {
 /* ---- ③ 圆：比距离。Circles: compare distances ---- */
 
 double collide_distance(Vec2 a, Vec2 b) {
+    /* 想试曼哈顿距离，绝对值要用 <math.h> 的 fabs，abs 只管整数。For doubles, fabs and not abs. */
     return hypot(a.x - b.x, a.y - b.y);
 }
 

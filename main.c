@@ -10,6 +10,10 @@
 
 #include <stdio.h>
 
+#ifdef _WIN32 /* 这三行可以跳过：让 Windows 上打印的字马上显示出来。Safe to skip. */
+#define printf(...) (printf(__VA_ARGS__), fflush(stdout))
+#endif
+
 #define LEN(array) ((int)(sizeof(array) / sizeof((array)[0]))) /* 就是 Python 的 len() */
 #define DASHES "--------------------------------------------------------------------"
 
@@ -226,12 +230,19 @@ void run_lesson(void) {
 #ifndef COLLIDE_FULL /* 完整版另有一个 main，不用下面这些。The full build has its own main. */
 
 #ifdef _WIN32 /* 让 Windows 的控制台显示中文。Chinese in the Windows console. */
-#include <fcntl.h>
-#include <io.h>
-#include <stdlib.h>
-#include <windows.h>
+/* Declared by hand: a header here would clash with the reader's names above, such as N or SIZE. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+__declspec(dllimport) unsigned __stdcall GetConsoleOutputCP(void);
+__declspec(dllimport) int __stdcall SetConsoleOutputCP(unsigned);
+_CRTIMP int _setmode(int, int); /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+int atexit(void (*)(void));
+#ifdef __cplusplus
+}
+#endif
 
-static UINT code_page; /* 936 on Chinese Windows */
+static unsigned code_page; /* 936 on Chinese Windows */
 
 static void restore_console(void) {
     fflush(NULL);
@@ -241,9 +252,9 @@ static void restore_console(void) {
 static void prepare_console(void) {
     code_page = GetConsoleOutputCP();
     atexit(restore_console);
-    if (sizeof "碰" == 4) SetConsoleOutputCP(CP_UTF8); /* unless an IDE has chosen GBK */
-    _setmode(1, _O_BINARY); /* on stdout and stderr, or \n becomes \r\n */
-    _setmode(2, _O_BINARY);
+    if (sizeof "碰" == 4) SetConsoleOutputCP(65001); /* UTF-8, unless an IDE has chosen GBK */
+    _setmode(1, 0x8000); /* _O_BINARY on stdout and stderr, or \n becomes \r\n */
+    _setmode(2, 0x8000);
     setvbuf(stdout, NULL, _IOFBF, 65536); /* or a character may arrive one byte at a time */
     setvbuf(stderr, NULL, _IOFBF, 65536);
 }

@@ -92,6 +92,15 @@ run; says '要大于 0' '第 23 帧撞上'
 edit 'Manhattan distance in ③' main.c \
     's/collide_distance(p, centre)/p.x - centre.x + p.y - centre.y/; s/{228, 200}/{220, 220}, {230, 200}/'
 run 3; says '| (220, 220) | 40.0 | 没碰上 |' '| (230, 200) | 30.0 | 碰上 |'
+# A pipe holds output back as the Windows console's buffer does, so this shows on any system.
+edit "a prompt, with Windows' printf" main.c 's/^#ifdef _WIN32.*Safe to skip.*/#include <stdlib.h>\
+#if 1/; s/^    section_jump();/printf("Go on? "); system("echo waiting"); &/'
+run; says 'Go on? waiting'
+guide_says 'cat.x = jump_to;' '第 2 步碰上，x = 206.667'
+edit 'three sub-steps' main.c "$(paste_before 'cat.x = jump_to;' midway)"
+run 7; says '第 2 步碰上，x = 206.667' # 100 + 160 * 2 / 3
+edit 'two sub-steps' main.c "$(paste_before 'cat.x = jump_to;' midway | sed 's/steps = 3/steps = 2/')"
+run 7; same_as 7
 
 # ---- Wrong geometry shows its symptom, and the options say nothing false of it ----
 edit 'one < only' collide.c "${in_boxes}s/a.w <=/a.w </"
@@ -114,7 +123,10 @@ without 左边 'b.x + b.w <= a.x' 0 100
 without 下边 'a.y + a.h <= b.y' 100 300
 without 上边 'b.y + b.h <= a.y' 100 0
 
-edit 'Manhattan distance' collide.c 's/hypot(a.x - b.x, a.y - b.y)/fabs(a.x - b.x) + fabs(a.y - b.y)/'
+manhattan='fabs(a.x - b.x) + fabs(a.y - b.y)'
+guide_says "$manhattan" '{220, 220}'
+edit 'Manhattan distance' collide.c "s/hypot(a.x - b.x, a.y - b.y)/${manhattan}/" main.c 's/{228, 200}/&, {220, 220}/'
+run 3; says '| (220, 220) | 40.0 | 没碰上 |' '| (228, 200) | 28.0 | 碰上 |'
 run 3 --point 220,220 --explain; says '| (150, 150) | 100.0 |' '| (220, 220) | 40.0 | 没碰上 |' 不再是直线距离
 omits 真实距离 漏掉 '用 hypot 算'
 edit 'the longer side as the distance' collide.c 's/hypot(a.x - b.x, a.y - b.y)/fmax(fabs(a.x - b.x), fabs(a.y - b.y))/'
