@@ -7,7 +7,10 @@
 #include <stdint.h>
 #include <stdio.h>
 
+static int exit_status; /* for main to return: 1 once a check has failed */
+
 static inline void check(const char *name, bool passed) {
+    if (!passed) exit_status = 1;
     printf("%s %s\n", passed ? "ok" : "FAIL", name);
 }
 

@@ -3,7 +3,9 @@
 
 for source in tests/test_shapes.c $(printf '%s\n' tests/test_*.c | grep -v shapes); do
     "build/${source%.c}" >"${out:?}"
-    check "${source} ends normally" [ $? -eq 0 ]
+    status=$?
+    check "${source} exits with 1 after a failure, and else with 0" \
+        [ "$status" -eq $(($(grep -c ^FAIL "$out") > 0)) ]
     tr -d '\r' <"$out" >"${scratch:?}/results"
     while read -r result name; do
         check "${source}: ${name}" [ "$result" = ok ]

@@ -3,7 +3,7 @@
 TESTS := $(patsubst tests/%.c,build/tests/%$(EXE),$(wildcard tests/test_*.c))
 WRITERS = build/tests/line_buffered$(EXE) build/tests/line_buffered_lesson$(EXE)
 LIBRARY = build/collide.o build/grid.o
-PAGE = build/page/game.c build/page/targets.c
+PAGE = build/page/game.c
 
 .PHONY: test-programs page
 test-programs: $(TESTS) $(WRITERS) build/page/game$(EXE)
@@ -24,18 +24,14 @@ build/tests/test_grid_memory$(EXE): tests/test_grid_memory.c tests/check.h $(LIB
 build/tests/test_bench$(EXE): extras/explain/bench.c build/scene.o build/numbers.o build/failure.o \
 	build/wrap.o
 
-# The first and the second block of C in the library's page.
-c_block = awk '/^```/ { inside = ($$0 == "```c" && ++blocks == $(1)); next } inside' docs/library.md
-build/page/game.c: docs/library.md
+# The block of C in the library's page.
+$(PAGE): docs/library.md
 	@mkdir -p "$(@D)"
-	$(call c_block,1) >$@
-build/page/targets.c: docs/library.md
-	@mkdir -p "$(@D)"
-	$(call c_block,2) >$@
+	awk '/^```/ { inside = ($$0 == "```c"); next } inside' docs/library.md >$@
 
 # The example, built as a learner would: beside copies of the library and nothing else.
 # The copies then go, or a reader who searches the project might edit one.
-build/page/game$(EXE): build/page/game.c collide.c collide.h grid.c grid.h
+build/page/game$(EXE): $(PAGE) collide.c collide.h grid.c grid.h
 	cp collide.c collide.h grid.c grid.h "$(@D)"
 	$(COMPILE) $(LDFLAGS) -o $@ $< $(@D)/collide.c $(@D)/grid.c $(LIBRARIES); \
 	status=$$?; rm -f build/page/collide.[ch] build/page/grid.[ch]; exit $$status

@@ -40,5 +40,5 @@ int main(void) {
     /* Batches of 1, 2, 4, 8 and 16 frames: the last is the first to take 40 ms. */
     check("batches double until one takes 40 ms", ticks == CLOCKS_PER_SEC / 1000 * 3 * 31);
     scene_destroy(&scene);
-    return 0;
+    return exit_status;
 }

@@ -186,5 +186,5 @@ int main(void) {
     check("a small query does not scan large objects either", small_query_is_cheap(100));
     check("layers that share a bucket stay apart", layers_stay_apart());
     check("removed objects cost a query nothing", emptied_grid_costs_nothing());
-    return 0;
+    return exit_status;
 }

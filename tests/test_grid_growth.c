@@ -104,5 +104,5 @@ int main(void) {
     check("walking a bucket counts as work",
           work_per_object(lonely, 1000) > 1.03 * work_per_object(lonely, 1));
     check("objects passed over are not counted as cells", strangers_are_counted_apart());
-    return 0;
+    return exit_status;
 }

@@ -107,5 +107,5 @@ int main(void) {
     check("grid_contents takes no steps for unused room", contents_are_quick(4, 1));
     test_budget();
     test_allocations();
-    return 0;
+    return exit_status;
 }

@@ -134,5 +134,5 @@ int main(void) {
     const double origins[] = {0, 1.1, -1024, 999000000, -999000000};
     for (int c = 0; c < 8; c++)
         for (int o = 0; o < 5; o++) test_world(cells[c], origins[o]);
-    return 0;
+    return exit_status;
 }

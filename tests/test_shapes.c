@@ -67,5 +67,5 @@ int main(void) {
     test_circles();
     test_circle_and_box();
     test_pair_count();
-    return 0;
+    return exit_status;
 }

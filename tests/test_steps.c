@@ -88,5 +88,5 @@ int main(void) {
     test_oblong_boxes();
     test_substeps();
     test_cap();
-    return 0;
+    return exit_status;
 }

@@ -147,5 +147,5 @@ int main(void) {
     check("a wall holds for 100 frames from the right", wall_holds(2, -0.7, (Box){0.1, 0, 0.2, 1}));
     test_whole_numbers();
     test_fractions();
-    return 0;
+    return exit_status;
 }
