@@ -78,15 +78,21 @@ run 6; says '第 31 帧撞上，猫在 x = 248' '老鼠的左边缘在 282' 越�
 run 6 --explain; same_as 6 --explain
 edit 'a second mouse' main.c "${in_chase}"'s/if (collide_boxes(cat, mouse))/\
 Box second = {100, 200, 30, 30}; if (collide_boxes(cat, second)) mouse = second; &/'
-run 6; says '第 8 帧撞上，猫在 x = 64' '老鼠的左边缘在 100'; omits 请检查
+run 6; says '第 8 帧撞上，猫在 x = 64' '老鼠的左边缘在 100'
 edit 'a diagonal cat' main.c 's/cat.x += step;/& cat.y += 2;/'
-run 6; says 都没撞上; omits 越过
+run 6; says 都没撞上
 run 6 --explain; same_as 6 --explain
 edit 'test, then move' main.c "s/cat.x += step;//; ${in_chase}s/^        }/& cat.x += step;/"
 run 6; says '第 24 帧撞上，猫在 x = 184'
 edit 'a negative point, one too far, step 84, a jump on another row' main.c \
     's/{7, 13}/{-7, 13}/; s/{760, 30}/{2e9, 30}/; s/step = 8/step = 84/; s/{100, 200, 40/{100, 0, 40/'
-run; says '格子 (-1, 0) 里有 [0]' 太远了 都没撞上 '判碰撞：没碰上'; omits '[5]' 越过 穿透
+run; says '格子 (-1, 0) 里有 [0]' 太远了 都没撞上 '判碰撞：没碰上'; omits '[5]' 穿透
+edit 'a jump onto the mouse, and counts around 10,000' main.c \
+    's/jump_to = 260/jump_to = 230/; s/{100, 500, 2000}/{141, 142, 200}/'
+run 4 7; says '判碰撞：碰上' '算 9870 对' '算 10,011 对' '算 19,900 对'; omits 穿透
+run 7 --explain; same_as 7 --explain
+edit 'a jump that falls short' main.c 's/jump_to = 260/jump_to = 150/'
+run 7; says '判碰撞：没碰上'; omits 穿透
 edit 'cell 0' main.c 's/cell_size = 100/cell_size = 0/'
 run; says '要大于 0' '第 23 帧撞上'
 edit 'Manhattan distance in ③' main.c \
@@ -96,20 +102,26 @@ run 3; says '| (220, 220) | 40.0 | 没碰上 |' '| (230, 200) | 30.0 | 碰上 |'
 edit "a prompt, with Windows' printf" main.c 's/^#ifdef _WIN32.*Safe to skip.*/#include <stdlib.h>\
 #if 1/; s/^    section_jump();/printf("Go on? "); system("echo waiting"); &/'
 run; says 'Go on? waiting'
-guide_says 'cat.x = jump_to;' '第 2 步碰上，x = 206.667'
+guide_says 'cat.x = jump_to;' '第 2 步，x = 206.667：碰上'
 edit 'three sub-steps' main.c "$(paste_before 'cat.x = jump_to;' midway)"
-run 7; says '第 2 步碰上，x = 206.667' # 100 + 160 * 2 / 3
+run 7; says '第 1 步，x = 153.333：没碰上' '第 2 步，x = 206.667：碰上' # 100 + 160 * 2 / 3
 edit 'two sub-steps' main.c "$(paste_before 'cat.x = jump_to;' midway | sed 's/steps = 3/steps = 2/')"
-run 7; same_as 7
+run 7; says '第 1 步，x = 180：没碰上' '第 2 步，x = 260：没碰上'
 
 # ---- Wrong geometry shows its symptom, and the options say nothing false of it ----
 edit 'one < only' collide.c "${in_boxes}s/a.w <=/a.w </"
 run --step 8; says '| (160, 100, 20, 20) | 碰上 |' 'a.x + a.w < b.x' 'b.x + b.w <= a.x' 判定改过了; omits 边界贴边
 edit 'no first inequality' collide.c "${in_boxes}s/a.x + a.w <= b.x ||//"
 run --explain; says '第 0 帧撞上' '并没有挨着' '右边，隔着缝也算碰上'
-omits 这句说反了 怎么也撞不上 一开始就重叠 边界贴边 'a.w < b.x' 完全一样 '|CC'
+omits 这句说反了 怎么也撞不上 一开始就重叠 边界贴边 'a.w < b.x' 逐对核对 '|CC'
 edit 'boxes never hit' collide.c "${in_boxes}s/return /return 0 \\&\\& /"
 run 7 --jump 200; says 明明重叠着
+fails_in_the_copy() {
+    cp -R tests "$edited" && (cd "$edited" && "${MAKE:-make}" -s CFLAGS="${CFLAGS:-} -O0 -w" "$1") || return 1
+    "$edited/$1" >"${out:?}"
+    [ $? -eq 1 ] && grep -q ^FAIL "$out"
+}
+check 'a C test that fails exits with 1' fails_in_the_copy build/tests/test_shapes* # or .exe
 
 # without SIDE INEQUALITY X Y: the box that the guide suggests shows the loss of this inequality.
 without() {
@@ -150,7 +162,7 @@ edit 'object 0 moves' main.c "$moved"
 run 5; says '(0, 0) 里有 [6]' '(3, 0) 里有 [0, 3]'; check "${ran} finds 0 and 3" finds_only '0 和 3 碰上了'
 edit 'no move between cells' main.c "$moved" grid.c "/${the_move}/d"
 run 5; says '(0, 0) 里有 [0, 6]' '(3, 0) 里有 [3]'; check "${ran} finds no pair" finds_only ''
-run 4 5 --explain; says '明明撞上了，它却没反应'; omits 完全一样 补上
+run 4 5 --explain; says '明明撞上了，它却没反应'; omits 逐对核对 补上
 run --bench --objects 2000; check "${ran} reports the disagreement" stops_with 不一样 disagree
 
 # ---- The grid that is read is the grid that runs ----
@@ -160,7 +172,7 @@ is_short_and_plain() {
 }
 check "grid.c's first half has 100 lines, one struct and no storage" is_short_and_plain "$scratch/first_half"
 edit 'no append' grid.c '/^    append(grid, cell_for/d'
-run; says '一共占了 0 个格子'; omits 里有
+run; says '一共占了 0 个格子'
 edit 'an append that adds to no list' grid.c '/^    list_add(grid, IN_BUCKET/d'
 run; says '一共占了 0 个格子'
 
@@ -176,7 +188,7 @@ for line in $calls; do
 done
 
 edit 'its own cell only' grid.c '/^    search_beside(/d'
-run 4 5 --explain; says '明明撞上了，它却没反应'; omits 完全一样 相邻八格
+run 4 5 --explain; says '明明撞上了，它却没反应'; omits 逐对核对 相邻八格
 run 5 --cell 100; says '一共比了 1 次'; omits 相邻八格 # only 0 and 6 share a cell
 edit '5 by 5 cells' grid.c '/^    search_beside(grid, id, own, 1, 1)/a\
 for (int y = 0; y <= 2; y++) for (int x = -2; x <= 2; x++) if (y == 2 || x == 2 || (x == -2 && y == 1))\

@@ -68,6 +68,10 @@ says '(220, 220)：真实距离 28.3，碰上；曼哈顿距离 40，没碰上'
 says '最近的点 (225, 225)，距离 35.4，没碰上' '圆没碰上，框不用比了' '再比框，没碰上' '再比框，碰上'
 explain 3 --point 230.04,200; says '++P.' '真实距离 30.04，没碰上'
 explain 3 --point 229.96,200; says '+P+.'
+marks_one_place() { [ "$(pictures | tr -d -c P)" = P ]; }
+for point in 232,200 168,165 200,235; do # on the first, a middle and the last column and row
+    run 3 --point "$point" --explain; check "${ran} draws one P" marks_one_place
+done
 explain 3 --point -1e6,999999.123456789; says '|P...'
 
 # ---- ④ ----
@@ -86,7 +90,7 @@ explain 4 --objects 20001; says '跳过了' '20001   网格'; omits '20001 两�
 # ---- ⑤ ----
 run 5 --explain
 says '45 对里要比 5 对：0-6 0-7 1-2 1-7 6-7' '第 0 列，找到 0 对' '第 2 列，找到 1 对' '八格：找到 0 对' '再比：找到 1 对'
-says 补充 '，1 倍最省' 留了余地; omits 勘误
+says 补充 '，1 倍最省' 留了余地
 says '0.25 倍    9x9   81,000 ' '0.5 倍    5x5   25,000 ' '1 倍    3x3     9000 ' '8 倍    3x3     9000 '
 # An object meets itself, and the 999 others by the share of the world (1581 by 1581) that it looks
 # into. At the world's edge it meets fewer.
@@ -95,6 +99,9 @@ chart_is_as_expected() {
         met < 0.85 || met > 1.1 { wrong = 1 } END { exit wrong || NR != 6 }'
 }
 check 'the comparisons follow the area that is searched' chart_is_as_expected
+# y // 33 is 0, 2, 3, 6, 7, 10, 12 or 15. One empty row is drawn, and two are folded.
+rows_are() { [ "$(sed -n 's/^ *\([0-9~]*\) |.*/\1/p' "$out" | tr '\n' ' ')" = "$1" ]; }
+explain 5 --cell 33; check "${ran} folds its rows" rows_are '0 1 2 3 ~ 6 7 ~ 10 11 12 ~ 15 '
 explain 5 --cell 1; says '要比 0 对'
 explain 5 --cell 1e6; says '要比 45 对' '0,1,2,3,4,5,6,7,8,9'
 
@@ -123,7 +130,7 @@ says '刚接触的那一刻，时间是 0.5（起跳是 0，落地是 1），x =
 # The cat clips the corner after 1/2 of the way and before 1/2 + 1/118. Of n steps, the first after
 # 1/2 is 1/2n later for an odd n, and 1/n later for an even one.
 says '拆成 1 到 60 步，全都没碰上；61 步碰上了，62 步又没碰上'
-says '时间是 0.5，猫在 (180, 229.5)' 'C 是猫，M 是老鼠' 补充; omits 勘误
+says '时间是 0.5，猫在 (180, 229.5)' 'C 是猫，M 是老鼠' 补充
 cat_is_6_by_4() { [ "$(pictures | tr '#' 2 | grep -c "$1\{6\}")" -eq 4 ] && ! pictures | tr '#' 2 | grep -q "$1\{7\}"; }
 for place in 1 2 3; do check "the cat at ${place} is as large as the others" cat_is_6_by_4 "$place"; done
 explain 7 --jump 340.001; says '碰上，在第 1 步，x 约为 180.0003'

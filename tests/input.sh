@@ -94,8 +94,10 @@ run 5 --step 20; refused --step '第 ⑥ 段' 'section 6'
 run 7 --touch; refused --touch '第 ①②⑥ 段' 'section 1 2 6'
 
 run --help
-says 用法 Usage 穿透 tunneling --touch --box --point --objects --cell --step --start --jump
-says --explain --bench --version 'Options ignore edits to main.c'
+says 用法 Usage 穿透 tunneling 'Options ignore edits to main.c'
+for option in touch box point objects cell step start jump explain bench help version; do
+    says "  --${option} " # its own row, not an example
+done
 says './collide 1 --touch' './collide 6 --step 20' './collide 5 --cell 200'
 check 'the help fits 80 columns' fits_80_columns "${out:?}"
 check 'the help fits one screen' [ "$(wc -l <"$out")" -le 23 ]

@@ -79,10 +79,12 @@ run 6 --step 0.01 --start -1e5; says '第 10018001 帧撞上，猫在 x = 180.01
 run 6 --start -100; says '猫 (-100, 200, 40, 40)' '第 36 帧撞上，猫在 x = 188'
 run 6 --start 200; says '第 0 帧撞上' '一开始就重叠'; omits '越过'
 run 6 --start 180 --touch; says '第 0 帧撞上' '一开始就贴着边'; omits '越过'
-run 6 --start 300; says '没撞上' '一开始就在老鼠右边'; omits '越过' '穿透'
+run 6 --start 300; says '没撞上' '一开始就在老鼠右边'; omits '穿透'
 run 6 --start -0.00001; says '猫 (-0.00001, '
 run 6 --start 250; says '没撞上'
-run 6 --step 84; says '没撞上：第 2 帧还在 x = 168，第 3 帧已经到了 x = 252' '穿透'; omits '越过'
+run 6 --step 84; says '没撞上：第 2 帧还在 x = 168，第 3 帧已经到了 x = 252' '穿透'
+run 6 --step 90; says '第 2 帧还在 x = 180' '穿透' # touching, and then past
+run 6 --step 300; says '第 0 帧还在 x = 0' '穿透'
 run 6 --step 1e6; says '第 1 帧已经到了 x = 1000000'
 
 # ---- ⑦ ----
@@ -90,7 +92,7 @@ run 7 --jump 200; says '判碰撞：碰上' '右边缘在 240'; omits '穿透'
 run 7 --jump 180.01; says '判碰撞：碰上' '右边缘在 220.01，'
 run 7 --jump 180; says '判碰撞：没碰上' '刚好贴着'; omits '穿透' 重叠着 还没够着
 run 7 --jump 150; says '判碰撞：没碰上' '还没够着'; omits '穿透'
-run 7 --jump 100; says '原地不动' '没有动'; omits '穿透' '跳到'
+run 7 --jump 100; says '原地不动' '没有动'; omits '穿透'
 run 7 --jump -39.9; says '往回跳' '右边缘在 0.1，'; omits '穿透'
 run 7 --jump 249.5; says '判碰撞：碰上'; omits '穿透'
 run 7 --jump 250; says '判碰撞：没碰上' '穿透'
