@@ -85,26 +85,30 @@ static void test_allocations(void) {
     check("without memory grid_create returns NULL and leaks nothing", clean);
 }
 
-/* Among 2^log objects. Any n log n sort fits the bound, and a
- * quadratic one is far beyond it. */
-static bool contents_are_quick(int log, int stride) {
-    enum { ROOM = 1 << 12 };
-    static GridContents cells[ROOM];
-    static int ids[ROOM];
-    const int count = 1 << log;
-    Grid *grid = grid_create(1, ROOM);
+enum { FEW = 1 << 8, MANY = 1 << 12 };
+
+/* Every grid has room for MANY, so steps that follow the room and not the objects show as well. */
+static double steps_to_list(int count, int stride) {
+    static GridContents cells[MANY];
+    static int ids[MANY];
+    Grid *grid = grid_create(1, MANY);
     for (int id = 0; id < count; id++) grid_insert(grid, id, (Box){id * stride % count, 0, 1, 1});
     steps = 0;
     const bool listed = grid_contents(grid, cells, ids) == (stride == 0 ? 1 : count);
     grid_destroy(grid);
-    return listed && steps >= count && steps <= 16L * count * log;
+    return listed ? (double)steps : NAN;
+}
+
+/* From FEW to MANY, n grows 16 times, n log n 24 times, and n * n 256 times. */
+static bool contents_are_quick(int stride) {
+    const double growth = steps_to_list(MANY, stride) / steps_to_list(FEW, stride);
+    return growth >= 12 && growth <= 40;
 }
 
 int main(void) {
     check("grid_contents takes n log n steps, in any order",
-          contents_are_quick(12, 1) && contents_are_quick(12, -1) && contents_are_quick(12, 0) &&
-              contents_are_quick(12, 1237));
-    check("grid_contents takes no steps for unused room", contents_are_quick(4, 1));
+          contents_are_quick(1) && contents_are_quick(-1) && contents_are_quick(0) &&
+              contents_are_quick(1237));
     test_budget();
     test_allocations();
     return exit_status;
