@@ -9,7 +9,8 @@ ifeq ($(shell echo "sh"),"sh")
 USUAL_CC = gcc
 RUN = .\$(PROGRAM)
 CLEAN = (if exist build rmdir /s /q build) & (if exist collide.exe del collide.exe)
-PUT_IN_PLACE = fc /b build\full.exe collide.exe >nul 2>&1 || copy /y build\full.exe collide.exe >nul
+FROM_TO = $(subst /,\,$(FULL)) $(PROGRAM)
+PUT_IN_PLACE = fc /b $(FROM_TO) >nul 2>&1 || copy /y $(FROM_TO) >nul
 NEEDS_SH = $(error make $@ needs a POSIX shell: run it in Git Bash or MSYS2)
 else
 USUAL_CC := $(shell command -v cc >/dev/null 2>&1 && echo cc || echo gcc)

@@ -8,6 +8,8 @@ cp -R -p Makefile extras ./*.[ch] "$edited"
 cp -p build/*.o "$edited/build"
 touched=main.c
 
+make_in_copy() { (cd "$edited" && "${MAKE:-make}" -s CFLAGS="${CFLAGS:-} -O0 -w" "$@"); }
+
 rebuilds() {
     for file in $touched; do cp -p "$file" "$edited" && cp -p "build/${file%.c}.o" "$edited/build"; done
     touched=
@@ -19,7 +21,7 @@ rebuilds() {
     done
     # A make that sees only whole seconds would take the last edit's program for up to date.
     rm -f "$edited/build/full" "$edited/build/full.exe"
-    (cd "$edited" && "${MAKE:-make}" -s CFLAGS="${CFLAGS:-} -O0 -w")
+    make_in_copy
 }
 
 # The three files alone print what the full program does.
@@ -95,7 +97,7 @@ edit 'a jump that falls short' main.c 's/jump_to = 260/jump_to = 150/'
 run 7; says '判碰撞：没碰上'; omits 穿透
 edit 'cell 0' main.c 's/cell_size = 100/cell_size = 0/'
 run; says '要大于 0' '第 23 帧撞上'
-edit 'Manhattan distance in ③' main.c \
+edit 'a sum as the distance in ③' main.c \
     's/collide_distance(p, centre)/p.x - centre.x + p.y - centre.y/; s/{228, 200}/{220, 220}, {230, 200}/'
 run 3; says '| (220, 220) | 40.0 | 没碰上 |' '| (230, 200) | 30.0 | 碰上 |'
 # A pipe holds output back as the Windows console's buffer does, so this shows on any system.
@@ -117,7 +119,7 @@ omits 这句说反了 怎么也撞不上 一开始就重叠 边界贴边 'a.w < 
 edit 'boxes never hit' collide.c "${in_boxes}s/return /return 0 \\&\\& /"
 run 7 --jump 200; says 明明重叠着
 fails_in_the_copy() {
-    cp -R tests "$edited" && (cd "$edited" && "${MAKE:-make}" -s CFLAGS="${CFLAGS:-} -O0 -w" "$1") || return 1
+    cp -R tests "$edited" && make_in_copy "$1" || return 1
     "$edited/$1" >"${out:?}"
     [ $? -eq 1 ] && grep -q ^FAIL "$out"
 }
@@ -178,7 +180,7 @@ run; says '一共占了 0 个格子'
 
 # Without any one call, the program still ends, and the explanation sees that the grid is wrong.
 # (Without a declaration or a `return`, the compiler objects.)
-# shellcheck disable=SC3045 # where there is no ulimit -t, a hang merely takes longer to see
+# shellcheck disable=SC3045 # without ulimit -t the test still runs, but a hang is not cut short
 ends_and_notices() { (ulimit -t 20 2>/dev/null; run && succeeded && run 5 --explain && has 网格改过了); }
 calls=$(sed -n '/^  *[a-z_]*(.*);/=' "$scratch/first_half")
 check "grid.c's first half has calls to delete" [ -n "$calls" ]
