@@ -139,6 +139,7 @@ explain 7 --jump 1e6; says '拆成 6666 步，步长是 150：没碰上' '拆成
 explain 7 --jump 310; says '210 // 70 + 1 = 4 步' # three steps would be 70 long, not less
 explain 7 --jump 180; says '走 3 帧到 x = 180，没碰上' '整段路：没碰上'; omits 一定碰得上
 explain 7 --jump 180.000000001; says '只判落点：碰上' '整段路：碰上' '时间约为 0.99999999999'
+explain 7 --jump -0.4; says '走 4 帧到 x = -0.4，' # 100.4 is three frames of 30, and the rest
 explain 7 --jump -999999.123456789
 explain 7 --jump -1e6; says '整段路：没碰上'
 explain 7 --jump 100.000000001; says '走 1 帧到 x = 100.000000001'

@@ -17,10 +17,11 @@ build/tests/test_page$(EXE): $(PAGE)
 build/tests/line_buffered$(EXE): build/failure.o
 build/tests/line_buffered_lesson$(EXE): main.c
 
-# These two include a source file itself, to replace its allocator or its clock.
-build/tests/test_grid_memory$(EXE): tests/test_grid_memory.c tests/check.h $(LIBRARY)
+# These two compile a source file again, to replace its allocator or its clock.
+build/tests/test_grid_memory$(EXE): tests/test_grid_memory.c $(wildcard tests/watched_grid.*) \
+	tests/check.h $(LIBRARY)
 	@mkdir -p "$(@D)"
-	$(COMPILE) $(LDFLAGS) -o $@ $< build/collide.o $(LIBRARIES)
+	$(COMPILE) $(LDFLAGS) -o $@ $< tests/watched_grid.c build/collide.o $(LIBRARIES)
 build/tests/test_bench$(EXE): extras/explain/bench.c build/scene.o build/numbers.o build/failure.o \
 	build/wrap.o
 

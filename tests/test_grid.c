@@ -175,6 +175,20 @@ static void test_contents(void) {
     grid_destroy(grid);
 }
 
+/* In cells of 0.25, these are further apart than an int can count. */
+static bool distant_cells_keep_their_order(double dx, double dy) {
+    const double distances[] = {6e8, 0, 1 << 29, -(1 << 29)};
+    Grid *grid = grid_create(0.25, 4);
+    for (int id = 0; id < 4; id++)
+        grid_insert(grid, id, (Box){dx * distances[id], dy * distances[id], 0, 0});
+    GridContents cells[4];
+    int ids[4];
+    const bool ordered = grid_contents(grid, cells, ids) == 4 && cells[0].ids[0] == 3 &&
+                         cells[1].ids[0] == 1 && cells[2].ids[0] == 2 && cells[3].ids[0] == 0;
+    grid_destroy(grid);
+    return ordered;
+}
+
 int main(void) {
     test_create();
     test_cells();
@@ -182,6 +196,8 @@ int main(void) {
     test_changes();
     test_bad_boxes();
     test_contents();
+    check("the contents are in order however far apart the cells are",
+          distant_cells_keep_their_order(1, 0) && distant_cells_keep_their_order(0, 1));
     check("a small query does not scan small objects", small_query_is_cheap(8));
     check("a small query does not scan large objects either", small_query_is_cheap(100));
     check("layers that share a bucket stay apart", layers_stay_apart());

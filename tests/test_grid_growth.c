@@ -75,6 +75,18 @@ static bool a_lone_wall_does_the_looking(void) {
     return cheap;
 }
 
+/* A tile meets the eight around it, and each pair is compared once. */
+static bool tiles_meet_only_their_neighbours(void) {
+    enum { SIDE = 50, TILES = SIDE * SIDE };
+    Grid *grid = grid_create(CELL, TILES);
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            grid_insert(grid, y * SIDE + x, (Box){x * CELL, y * CELL, CELL, CELL});
+    const bool cheap = grid_pairs(grid, NULL, 0) == 0 && grid_work(grid).boxes <= TILES * 8 / 2;
+    grid_destroy(grid);
+    return cheap;
+}
+
 static Box lonely(int id, int count) {
     return scattered(count, 1e6, id % CELL);
 }
@@ -100,6 +112,7 @@ int main(void) {
     check("a row is cheap at any spacing", is_cheap_at_any_spacing(row));
     check("a column is cheap at any spacing", is_cheap_at_any_spacing(column));
     check("a lone wall does the looking", a_lone_wall_does_the_looking());
+    check("tiles exactly a cell wide still fit a cell", tiles_meet_only_their_neighbours());
     /* These have no neighbours, so all that a crowd adds is strangers in their buckets. */
     check("walking a bucket counts as work",
           work_per_object(lonely, 1000) > 1.03 * work_per_object(lonely, 1));

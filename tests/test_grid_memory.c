@@ -1,53 +1,36 @@
-/* What grid_work cannot show. grid.c is compiled here with its allocator and its loops watched. */
+/* What grid_work cannot show: the grid's memory, and the steps that grid_contents takes. */
+#include "../grid.h"
 #include "check.h"
+#include "watched_grid.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+long watched_steps;
 static size_t bytes_asked;
 static int calls, blocks_held, failing_call = -1;
 
-static void *watched_calloc(size_t count, size_t size) {
+void *watched_calloc(size_t count, size_t size) {
     bytes_asked += count * size;
     void *block = calls++ == failing_call ? NULL : calloc(count, size);
     if (block) blocks_held++;
     return block;
 }
 
-static void watched_free(void *block) {
+void watched_free(void *block) {
     if (block) blocks_held--;
     free(block);
 }
 
-/* A step is one turn of any loop, or one `if`, which a recursion needs to end. */
-static long steps;
-
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wkeyword-macro"
-#endif
-/* clang-format off */
-#define if(...) if (steps++, (__VA_ARGS__))
-#define while(...) while (steps++, (__VA_ARGS__))
-#define for(...) for (__VA_ARGS__) if (false) {} else /* that `if` counts the turn */
-/* clang-format on */
-#define qsort may_allocate /* so that a call does not link */
-#define calloc watched_calloc
-#define free watched_free
-#define malloc(size) watched_calloc(1, size)
-#include "../grid.c" /* NOLINT(bugprone-suspicious-include) */
-#undef if
-#undef while
-#undef for
+static bool is_within_budget(int objects) {
+    bytes_asked = 0;
+    grid_destroy(grid_create(8, objects));
+    return bytes_asked > 0 && bytes_asked <= 128 * (size_t)objects + 512;
+}
 
 static void test_budget(void) {
-    /* The last two are worst cases: five buckets each is just above a power of two. */
-    static const int sizes[] = {1, 2, 3, 1000, 1639, 52429};
-    bool within = true;
-    for (int i = 0; i < 6; i++) {
-        bytes_asked = 0;
-        grid_destroy(grid_create(8, sizes[i]));
-        if (bytes_asked == 0 || bytes_asked > 128 * (size_t)sizes[i] + 512) within = false;
-    }
+    bool within = is_within_budget(52429); /* five buckets each is just above a power of two */
+    for (int objects = 1; objects <= 3000; objects++) within &= is_within_budget(objects);
     check("a grid takes at most 128 bytes per object", within);
     check("grid_destroy frees everything", blocks_held == 0);
 
@@ -93,10 +76,10 @@ static double steps_to_list(int count, int stride) {
     static int ids[MANY];
     Grid *grid = grid_create(1, MANY);
     for (int id = 0; id < count; id++) grid_insert(grid, id, (Box){id * stride % count, 0, 1, 1});
-    steps = 0;
+    watched_steps = 0;
     const bool listed = grid_contents(grid, cells, ids) == (stride == 0 ? 1 : count);
     grid_destroy(grid);
-    return listed ? (double)steps : NAN;
+    return listed ? (double)watched_steps : NAN;
 }
 
 /* From FEW to MANY, n grows 16 times, n log n 24 times, and n * n 256 times. */
