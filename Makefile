@@ -1,4 +1,4 @@
-# make [run | test | bench | install | uninstall | dist | clean]
+# make [run | test | test-all | bench | install | uninstall | dist | clean]
 # Keep this file within what GNU make 3.81 understands: macOS ships that version.
 # Building, run, bench and clean also work under Windows' cmd. The rest needs a POSIX shell.
 # Quote something in every command: mingw32-make runs a plain one without the shell, and with only
@@ -10,13 +10,15 @@ USUAL_CC = gcc
 RUN = .\$(PROGRAM)
 CLEAN = (if exist build rmdir /s /q build) & (if exist collide.exe del collide.exe)
 FROM_TO = $(subst /,\,$(FULL)) $(PROGRAM)
-PUT_IN_PLACE = fc /b $(FROM_TO) >nul 2>&1 || copy /y $(FROM_TO) >nul
+PUT_IN_PLACE = fc /b $(FROM_TO) >nul 2>&1 || copy /y $(FROM_TO) 1>&2
 NEEDS_SH = $(error make $@ needs a POSIX shell: run it in Git Bash or MSYS2)
 else
 USUAL_CC := $(shell command -v cc >/dev/null 2>&1 && echo cc || echo gcc)
 RUN = ./$(PROGRAM)
 CLEAN = rm -rf build collide collide.exe collide-*.tar.gz
-PUT_IN_PLACE = cmp -s $(FULL) collide$(EXE) 2>/dev/null || { rm -f collide$(EXE) && cp $(FULL) collide$(EXE); }
+# A running program can be removed, but not written over.
+PUT_IN_PLACE = [ -x collide$(EXE) ] && cmp -s $(FULL) collide$(EXE) || \
+	{ rm -f collide$(EXE) && cp $(FULL) collide$(EXE); }
 endif
 
 # CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are yours. Run `make clean` after changing them.
@@ -39,12 +41,15 @@ EXTRAS := $(sort $(wildcard extras/*/*.c))
 HEADERS := $(wildcard *.h extras/*/*.h)
 OBJECTS = $(patsubst %.c,build/%.o,$(notdir $(LESSON) $(EXTRAS)))
 BIN = $(DESTDIR)$(PREFIX)/bin
+# dash and zsh pass PREFIX=~/.local on as it is, and it would name a new folder called ~.
+REFUSE_TILDE = $(foreach name,PREFIX DESTDIR,$(if $(filter ~%,$(firstword $($(name)))),$(error \
+	$(name) 里的 ~ 没有展开，请改用 $$HOME。The shell left the ~ in $(name). Write $$HOME instead)))
 # Only digits and dots are taken: the name goes into shell commands.
 DIST = collide-$(shell sed -n 's/^.define COLLIDE_VERSION "\([0-9.]*\)".*/\1/p' extras/cli/entry.c)
 DIST_FILES = $(LESSON) collide.h grid.h expected_output.txt run_tests.sh Makefile \
 	README.md extras tests docs .ci .clang-format .clang-tidy .gitattributes .gitignore
 
-.PHONY: all run test bench install uninstall dist clean
+.PHONY: all run test test-all bench install uninstall dist clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -84,9 +89,14 @@ test:
 	$(NEEDS_SH)
 	@MAKE='$(MAKE)' sh run_tests.sh
 
+test-all:
+	$(NEEDS_SH)
+	@MAKE='$(MAKE)' sh run_tests.sh all
+
 # It leaves ./collide alone, which sudo would otherwise give to root.
 install: $(BUILT)
 	$(NEEDS_SH)
+	$(REFUSE_TILDE)
 	mkdir -p "$(BIN)"
 	rm -f "$(BIN)/$(PROGRAM)"
 	cp $(BUILT) "$(BIN)/$(PROGRAM)"
@@ -94,6 +104,7 @@ install: $(BUILT)
 
 uninstall:
 	$(NEEDS_SH)
+	$(REFUSE_TILDE)
 	rm -f "$(BIN)/$(PROGRAM)"
 
 dist:

@@ -1,16 +1,20 @@
 #!/bin/sh
 # Builds collide, compares its output with the lesson's, then runs the tests in tests/.
+# `run_tests.sh all` adds the maintainers' tests, which edit and inspect the source.
 set -u
 CDPATH='' cd -- "$(dirname -- "$0")" || exit 1
 LC_ALL=C # compare bytes, whatever the reader's language
 export LC_ALL
+exec </dev/null # so that a getchar() waits for nothing
 
 passed=0
 failed=0
+runner=
 scratch=build/scratch.$$
+out=$scratch/out
 mkdir -p "$scratch" || exit 1
-trap 'rm -rf "$scratch"' EXIT
-trap 'exit 1' HUP INT TERM
+trap '[ -z "$runner" ] || kill "$runner"; wait; rm -rf "$scratch"' EXIT
+trap 'exit 1' HUP INT QUIT TERM
 
 # check NAME COMMAND...: one test, which passes if the command does.
 check() {
@@ -29,11 +33,6 @@ finish() {
     exit $((failed > 0))
 }
 
-# The later groups would fail for the same cause, and bury it.
-end_of_group() {
-    [ "$failed" -eq 0 ] || finish
-}
-
 # stop CHINESE ENGLISH: a failure after which the other tests would only add noise.
 stop() {
     printf '%s\n%s\n' "$1" "$2"
@@ -43,6 +42,30 @@ stop() {
 
 build() {
     "${MAKE:-make}" -s "$@" || stop '编译失败，原因见上。' 'The build failed; see above.'
+}
+
+# run_limited SECONDS PROGRAM: runs it into $out and sets $status, unless it is still running after
+# that time or prints a megabyte. Whichever ends first, the program or the timer, ends the other.
+run_limited() {
+    sleep "$1" &
+    timer=$!
+    (
+        trap 'kill -9 "$timer"; wait' EXIT
+        trap 'kill -9 $!; exit 1' TERM
+        ulimit -f 2048
+        "$2" >"$out" 2>&1 &
+        wait $!
+    ) &
+    runner=$!
+    wait "$timer" && endless "$2"
+    wait "$runner"
+    status=$? runner=
+    [ "$(wc -c <"$out")" -lt 1000000 ] || endless "$2"
+} 2>/dev/null # the shell's own notes on what was killed
+
+endless() {
+    stop "${1} 一直不结束，已经把它停掉了。多半是死循环：请检查刚改过的 for 或 while。" \
+        "${1} did not end. An endless loop? Check the for or while you changed."
 }
 
 # An editor can change these invisibly, and the diff would show lines that look alike.
@@ -55,28 +78,22 @@ if sed 1q expected_output.txt | grep -q "^$(printf '\357\273\277')"; then
         'expected_output.txt starts with a BOM. Save it without, or run: git checkout expected_output.txt'
 fi
 
+echo '正在编译。Building...'
 build all
-./collide >"$scratch/actual"
-status=$?
-diff -u expected_output.txt - <"$scratch/actual" ||
+run_limited 10 ./collide
+diff -u expected_output.txt - <"$out"
+differs=$?
+[ "$status" -eq 0 ] || stop "程序出错退出了，退出码是 ${status}。请运行 ./collide，看它停在哪里。" \
+    "The program failed with exit code ${status}. Run ./collide to see where it stops."
+[ "$differs" -eq 0 ] ||
     stop '输出跟课文不一样：- 是课文的，+ 是程序的。' 'The output differs: - is the lesson, + is the program.'
-[ "$status" -eq 0 ] ||
-    stop "输出是对的，但程序的退出码是 ${status}。" "The output is right, but the exit code is ${status}."
+echo '输出跟课文一字不差。The output matches the lesson.'
 passed=1
 
-if [ ! -d tests ] || [ ! -d extras ]; then
-    echo '输出跟课文一字不差。这里没有 tests/ 和 extras/，能跑的测试只有这一项。'
-    echo 'The output matches the lesson. Without tests/ and extras/, that is all there is to run.'
-    finish
+if [ -d tests ] && [ -d extras ]; then
+    . tests/groups.sh
+else
+    echo '这里没有 tests/ 和 extras/，能跑的测试只有这一项。'
+    echo 'Without tests/ and extras/, that is all there is to run.'
 fi
-
-build test-programs
-. tests/helpers.sh
-. tests/library.sh; end_of_group
-. tests/sections.sh; end_of_group
-. tests/input.sh; end_of_group
-. tests/explain.sh; end_of_group
-. tests/docs.sh; end_of_group
-. tests/project.sh; end_of_group
-. tests/edits.sh
 finish

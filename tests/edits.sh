@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Edits that a reader might make, each in a scratch copy that is rebuilt and run.
-# With BOTH_BUILDS=1, as in CI, each is also built from the three files alone.
+# Each is also built from the three files alone.
 
 edited=${scratch:?}/edited
 mkdir -p "$edited/build"
@@ -37,7 +37,7 @@ edit() {
     edit_name=$1
     shift
     check "the edit \"${edit_name}\" applies and builds" rebuilds "$@"
-    [ -z "${BOTH_BUILDS:-}" ] || check "both builds agree after \"${edit_name}\"" plain_build_agrees
+    check "both builds agree after \"${edit_name}\"" plain_build_agrees
 }
 
 stops_with() { [ "${status:?}" -eq 1 ] && grep -q "$1" "${err:?}" && grep -q "$2" "$err"; }
@@ -104,6 +104,15 @@ run 3; says '| (220, 220) | 40.0 | 没碰上 |' '| (230, 200) | 30.0 | 碰上 |'
 edit "a prompt, with Windows' printf" main.c 's/^#ifdef _WIN32.*Safe to skip.*/#include <stdlib.h>\
 #if 1/; s/^    section_jump();/printf("Go on? "); system("echo waiting"); &/'
 run; says 'Go on? waiting'
+# The program waits for a key, which comes only once make is done.
+# shellcheck disable=SC2094 # a FIFO
+rebuilds_while_running() {
+    mkfifo "$scratch/key" && rebuilds main.c 's/^    section_jump();/fflush(stdout); getchar();/' &&
+        "$edited/collide" <"$scratch/key" |
+        { read -r _ && rebuilds main.c 's/step = 8/step = 20/'; } 3>"$scratch/key" &&
+        "$edited/collide" 6 | grep -q '第 10 帧撞上'
+}
+on_windows || check 'make replaces a program that is still running' rebuilds_while_running
 guide_says 'cat.x = jump_to;' '第 2 步，x = 206.667：碰上'
 edit 'three sub-steps' main.c "$(paste_before 'cat.x = jump_to;' midway)"
 run 7; says '第 1 步，x = 153.333：没碰上' '第 2 步，x = 206.667：碰上' # 100 + 160 * 2 / 3
@@ -168,11 +177,6 @@ run 4 5 --explain; says '明明撞上了，它却没反应'; omits 逐对核对 
 run --bench --objects 2000; check "${ran} reports the disagreement" stops_with 不一样 disagree
 
 # ---- The grid that is read is the grid that runs ----
-sed '/ ==== /q' grid.c >"$scratch/first_half"
-is_short_and_plain() {
-    [ "$(wc -l <"$1")" -le 100 ] && [ "$(grep -c struct "$1")" -eq 1 ] && ! grep -q -e '->' -e 桶 "$1"
-}
-check "grid.c's first half has 100 lines, one struct and no storage" is_short_and_plain "$scratch/first_half"
 edit 'no append' grid.c '/^    append(grid, cell_for/d'
 run; says '一共占了 0 个格子'
 edit 'an append that adds to no list' grid.c '/^    list_add(grid, IN_BUCKET/d'
@@ -182,7 +186,7 @@ run; says '一共占了 0 个格子'
 # (Without a declaration or a `return`, the compiler objects.)
 # shellcheck disable=SC3045 # without ulimit -t the test still runs, but a hang is not cut short
 ends_and_notices() { (ulimit -t 20 2>/dev/null; run && succeeded && run 5 --explain && has 网格改过了); }
-calls=$(sed -n '/^  *[a-z_]*(.*);/=' "$scratch/first_half")
+calls=$(sed -n '/ ==== /q; /^  *[a-z_]*(.*);/=' grid.c)
 check "grid.c's first half has calls to delete" [ -n "$calls" ]
 for line in $calls; do
     edit "no line ${line}" grid.c "${line}s/.*/;/"

@@ -1,13 +1,12 @@
 # shellcheck shell=sh
-# What the shell tests share. run_tests.sh reads this file, and provides check and $scratch.
-out=${scratch:?}/out
-err=$scratch/err
+# What the shell tests share. run_tests.sh provides check, $scratch and $out.
+err=${scratch:?}/err
 
 # run ARGUMENT...: runs collide once. The tests that follow look at what it did.
 # Once edits.sh has set $edited, it is the copy there that runs.
 run() {
     ran="./collide $*${edit_name:+ after \"${edit_name}\"}"
-    "${edited:-.}/collide" "$@" >"$out" 2>"$err"
+    "${edited:-.}/collide" "$@" >"${out:?}" 2>"$err"
     status=$?
 }
 
@@ -33,9 +32,10 @@ same_as() {
     check "${ran} is the same as ./collide $*" matches "$scratch/other"
 }
 
-# works WORDS: collide accepts these arguments, given as one string.
+# works WORDS: collide accepts these arguments, given as one string. A caller may be reading a list
+# from its input, which the program must not see.
 works() {
-    eval "./collide $1" >"$scratch/other" && [ -s "$scratch/other" ]
+    eval "./collide $1" </dev/null >"$scratch/other" && [ -s "$scratch/other" ]
 }
 
 is_refusal() {

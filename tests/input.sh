@@ -109,4 +109,3 @@ check '--version gives the version' grep -q -x 'collide [0-9]*\.[0-9]*\.[0-9]*' 
 reports_failed_write ./collide
 reports_failed_write ./collide --help
 reports_failed_write build/tests/line_buffered
-reports_failed_write build/tests/line_buffered_lesson

@@ -1,4 +1,4 @@
-/* The same as line_buffered.c, for the plain main of main.c. */
+/* The same as line_buffered.c, for the plain main of main.c. tests/project.sh runs it. */
 #include "../extras/cli/lesson.h"
 
 int plain_main(int argc, char **argv);

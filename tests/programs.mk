@@ -1,12 +1,12 @@
 # The programs that run_tests.sh runs. The Makefile includes this file.
 
 TESTS := $(patsubst tests/%.c,build/tests/%$(EXE),$(wildcard tests/test_*.c))
-WRITERS = build/tests/line_buffered$(EXE) build/tests/line_buffered_lesson$(EXE)
 LIBRARY = build/collide.o build/grid.o
 PAGE = build/page/game.c
 
-.PHONY: test-programs page
-test-programs: $(TESTS) $(WRITERS) build/page/game$(EXE)
+.PHONY: test-programs test-all-programs page
+test-programs: $(TESTS) build/tests/line_buffered$(EXE) build/page/game$(EXE)
+test-all-programs: build/tests/line_buffered_lesson$(EXE)
 page: $(PAGE)
 
 build/tests/%$(EXE): tests/%.c tests/check.h $(LIBRARY)

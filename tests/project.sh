@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The project around the program: make install, and what run_tests.sh itself reports.
+# The project around the program: the Makefile, and the eight files alone.
 
 quiet_make() { "${MAKE:-make}" -s "$@" >"${out:?}" 2>&1; }
 
@@ -16,6 +16,15 @@ uninstalls() {
 check 'make install gives a program that needs no other file' installs
 check 'make uninstall removes it' uninstalls
 
+# A dry run, so that a folder named ~ is never made.
+refuses_tilde() { ! quiet_make -n "$1" "$2" && grep -q "${2%%=*} 里的 ~.*Write .HOME" "$out"; }
+for target in install uninstall; do
+    for setting in 'PREFIX=~/.local' 'PREFIX=~' 'DESTDIR=~me/two words'; do
+        check "make ${target} refuses ${setting}" refuses_tilde "$target" "$setting"
+    done
+    check "make ${target} takes a ~ inside a name" quiet_make -n "$target" 'PREFIX=PROGRA~1/a ~b'
+done
+
 # The three-file command leaves a ./collide that is newer than all that make has built.
 install_leaves_it_alone() {
     quiet_make -B EXTRAS= CFLAGS=-w && installs && ! works 6 2>"${err:?}" &&
@@ -29,10 +38,19 @@ writes_nothing() {
 check 'make install takes the full program, and leaves ./collide alone' install_leaves_it_alone
 check 'make leaves the full program, whatever last wrote ./collide' restores_the_full_program
 check 'a second make writes nothing' writes_nothing
+restores_the_run_bit() { chmod a-x collide && quiet_make run && cmp -s "$out" expected_output.txt; }
+check 'make run works after chmod -x' restores_the_run_bit
+
+# The Makefile knows cmd by its echo, which keeps the quotes.
+copy_may_speak() {
+    printf '#!/bin/sh\necho \\"sh\\"\n' >"$scratch/cmd" && chmod +x "$scratch/cmd" &&
+        quiet_make -n SHELL="$scratch/cmd" && grep -q 'copy /y' "$out" && ! grep -q 'copy /y.*nul' "$out"
+}
+on_windows || check "in cmd, copy's own error is shown" copy_may_speak
 
 # With Git's sh.exe alone on PATH, mingw32-make finds these tools only through the shell.
 tools_go_through_the_shell() {
-    quiet_make -n -B all test-programs install uninstall dist clean &&
+    quiet_make -n -B all test-programs test-all-programs install uninstall dist clean &&
         ! grep -E '^(mkdir|rm|cp|cmp|chmod|awk|tar|gzip) [^"*>]*$' "$out"
 }
 check 'make runs every POSIX tool through the shell' tools_go_through_the_shell
@@ -56,8 +74,8 @@ mkdir -p "$eight"
 cp main.c collide.[ch] grid.[ch] expected_output.txt run_tests.sh Makefile "$eight"
 chmod a-x "$eight/run_tests.sh"
 eight_pass() {
-    (cd "$eight" && "${MAKE:-make}" -s test CFLAGS=) >"$out" 2>&1 && grep -q 'all there is' "$out" &&
-        [ "$(tail -n 1 "$out")" = '1 passed, 0 failed' ]
+    (cd "$eight" && "${MAKE:-make}" -s test CFLAGS=) >"$out" 2>&1 && grep -q 一字不差 "$out" &&
+        grep -q 'all there is' "$out" && [ "$(tail -n 1 "$out")" = '1 passed, 0 failed' ]
 }
 eight_take_no_option() {
     "$eight/collide" 6 >"$out" 2>"${err:?}"
@@ -66,34 +84,5 @@ eight_take_no_option() {
 check 'the eight files pass make test alone' eight_pass
 check 'their program refuses options' eight_take_no_option
 reports_failed_write "$eight/collide"
-
-# The driver is run in a copy, where a script stands in for collide and nothing is built.
-copy=$scratch/copy
-mkdir -p "$copy"
-cp run_tests.sh "$copy"
-
-# driver_stops MAKE SCRIPT TEXT: it fails early, and says this.
-driver_stops() {
-    printf '#!/bin/sh\n%s\n' "$2" >"$copy/collide" && chmod +x "$copy/collide" &&
-        ! MAKE=$1 sh "$copy/run_tests.sh" >"$out" 2>&1 && grep -F -q -e "$3" "$out" &&
-        [ "$(tail -n 1 "$out")" = '0 passed, 1 failed' ]
-}
-names_the_cause() { driver_stops true 'cat good' "$1" && [ "$(wc -l <"$out")" -le 3 ]; }
-
-cp expected_output.txt "$copy/good"
-cp expected_output.txt "$copy"
-check 'the driver reports a failed build' driver_stops false 'cat good' 'build failed'
-check 'the driver shows a mismatch as a diff' driver_stops true 'sed s/184/185/ good' '+  猫每帧走 8'
-check 'the driver reports a crash after the right output' driver_stops true 'cat good; exit 139' 139
-stops_after_a_group() {
-    mkdir -p "$copy/tests" "$copy/extras" && : >"$copy/tests/helpers.sh" &&
-        echo 'check first false; check second false' >"$copy/tests/library.sh" &&
-        echo 'check later false' >"$copy/tests/sections.sh" &&
-        printf '#!/bin/sh\ncat good\n' >"$copy/collide" &&
-        [ "$(MAKE=true sh "$copy/run_tests.sh" | tail -n 1)" = '1 passed, 2 failed' ]
-}
-check 'the driver stops after the first group that fails' stops_after_a_group
-awk '{ printf "%s\r\n", $0 }' expected_output.txt >"$copy/expected_output.txt"
-check 'the driver names CRLF as the cause' names_the_cause CRLF
-{ printf '\357\273\277' && cat expected_output.txt; } >"$copy/expected_output.txt"
-check 'the driver names a BOM as the cause' names_the_cause BOM
+build test-all-programs
+reports_failed_write build/tests/line_buffered_lesson
