@@ -50,11 +50,14 @@ run_limited() {
     sleep "$1" &
     timer=$!
     (
-        trap 'kill -9 "$timer"; wait' EXIT
-        trap 'kill -9 $!; exit 1' TERM
+        trap 'kill -9 $!' TERM
         ulimit -f 2048
         "$2" >"$out" 2>&1 &
         wait $!
+        status=$?
+        kill -9 "$timer"
+        wait
+        exit "$status"
     ) &
     runner=$!
     wait "$timer" && endless "$2"
@@ -81,11 +84,9 @@ fi
 echo '正在编译。Building...'
 build all
 run_limited 10 ./collide
-diff -u expected_output.txt - <"$out"
-differs=$?
 [ "$status" -eq 0 ] || stop "程序出错退出了，退出码是 ${status}。请运行 ./collide，看它停在哪里。" \
     "The program failed with exit code ${status}. Run ./collide to see where it stops."
-[ "$differs" -eq 0 ] ||
+diff -u expected_output.txt - <"$out" ||
     stop '输出跟课文不一样：- 是课文的，+ 是程序的。' 'The output differs: - is the lesson, + is the program.'
 echo '输出跟课文一字不差。The output matches the lesson.'
 passed=1

@@ -81,7 +81,7 @@ check 'the driver reports a failed build' stops_saying 'build failed' 'cat good'
 check 'the driver shows a mismatch as a diff' stops_saying '+  猫每帧走 8' 'sed s/184/185/ good'
 check 'the driver shows what went to stderr' stops_saying '+oops' 'cat good; echo oops >&2'
 check 'the driver reports a crash after the right output' stops_saying 'code 139' 'cat good; exit 139'
-check 'the driver reports a crash that lost the output' stops_saying 'code 139' 'exit 139'
+check 'the driver reports a crash that lost the output, without a diff' briefly stops_saying 'code 139' 'exit 139'
 
 adds_no_wait() { drive 'cat good' && [ ! -e "$copy/waited" ] && left_no_process; }
 cuts_a_silent_loop() {
