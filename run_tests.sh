@@ -50,7 +50,7 @@ run_limited() {
     sleep "$1" &
     timer=$!
     (
-        trap 'kill -9 $!' TERM
+        trap 'kill -9 $!' INT TERM
         ulimit -f 2048
         "$2" >"$out" 2>&1 &
         wait $!
