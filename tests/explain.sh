@@ -99,6 +99,9 @@ chart_is_as_expected() {
         met < 0.85 || met > 1.1 { wrong = 1 } END { exit wrong || NR != 6 }'
 }
 check 'the comparisons follow the area that is searched' chart_is_as_expected
+# The chart compares each pair twice and each object with itself, and ④ each pair once.
+once=$(./collide 4 --explain --objects 1000 | awk '$1 == 1000 && $2 == "网格" { print $3 }')
+says 比两遍 "40 像素一格，只比 ${once} 次" "2 倍    3x3     9000     $((2 * once + 1000)) "
 # y // 33 is 0, 2, 3, 6, 7, 10, 12 or 15. One empty row is drawn, and two are folded.
 rows_are() { [ "$(sed -n 's/^ *\([0-9~]*\) |.*/\1/p' "$out" | tr '\n' ' ')" = "$1" ]; }
 explain 5 --cell 33; check "${ran} folds its rows" rows_are '0 1 2 3 ~ 6 7 ~ 10 11 12 ~ 15 '

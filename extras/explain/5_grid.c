@@ -132,12 +132,16 @@ static void show_cell_sizes(void) {
         bars[i].value = cells + comparisons;
         if (bars[i].value < bars[best].value) best = i;
     }
-    scene_destroy(&scene);
-    say("%d 个 %d 像素的对象，照课文的办法各查一遍：每个都看周围 3x3 格，", CROWD, SIZE);
-    say("跟里面的挨个比（自己也算一次）。格子比对象小，就得多看几圈才够得着。");
-    draw_bars("边长    倍数 每个看 看了几格 比了几次", "合计", bars, SIZES);
+    say("%d 个 %d 像素的对象，照课文的办法各查一遍：跟周围格子里的挨个比。", CROWD, SIZE);
+    say("格子装得下对象，看 3x3 格的范围就够；格子比对象小，就得多看几圈才够得着。");
+    draw_bars("边长    倍数   范围 看了几格 比了几次", "合计", bars, SIZES);
     say("格子小了，看的格子多；格子大了，比的次数多。这批对象一样大，%g 倍最省。", multiples[best]);
     say("课文建议的两倍要多比一些，但给更大的对象留了余地，是个稳妥的起点。");
+    grid_pairs(scene.grid, NULL, 0);
+    say("课文的办法每一对要比两遍（A 找 B，B 又找 A），表里还算上了自己跟自己比。");
+    say("④ 的讲解用的是 grid.c，每一对只比一遍：这批对象 %d 像素一格，只比 %s 次。", SCENE_CELL,
+        count_text(grid_work(scene.grid).boxes).text);
+    scene_destroy(&scene);
 }
 
 /* ---- Two lost hits ---- */
