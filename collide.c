@@ -32,7 +32,7 @@ double collide_distance(Vec2 a, Vec2 b) {
 long long collide_pair_count(int objects) {
     if (objects < 2) return 0;
     long long n = objects; /* long long 是更大的整数，装得下乘积。An int could overflow. */
-    return n * (n - 1) / 2;
+    return n * (n - 1) / 2; /* 正整数相除，/ 就是 Python 的 //。Whole-number division. */
 }
 
 /* ==== 七段用到的就是上面这些，第一遍读到这里就够了。The seven sections call nothing below. ==== */

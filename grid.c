@@ -45,11 +45,15 @@ static bool can_move(const Grid *grid, int id, Box box);
 /* ---- 丢进格子，挪到新格子。Filing and moving ---- */
 
 /* 课文的 (x // G, y // G)。G 是 100 时，6 号 (25, 25) 在 (0, 0)，7 号 (95, 105) 在 (0, 1)。 */
-static inline Cell cell_for(const Grid *grid, Box box) {
-    int layer = layer_for(grid, box);
+static inline Cell cell_at(const Grid *grid, int layer, double x, double y) {
     double size = cell_size_of(grid, layer);
-    Cell cell = {floor_divide(box.x, size), floor_divide(box.y, size), layer};
+    Cell cell = {floor_divide(x, size), floor_divide(y, size), layer};
     return cell;
+}
+
+/* 框的左上角在哪一格，它就记在哪一格。A box is filed by its corner. */
+static inline Cell cell_for(const Grid *grid, Box box) {
+    return cell_at(grid, layer_for(grid, box), box.x, box.y);
 }
 
 bool grid_insert(Grid *grid, int id, Box box) {
@@ -62,12 +66,15 @@ bool grid_insert(Grid *grid, int id, Box box) {
 bool grid_move(Grid *grid, int id, Box box) {
     if (!can_move(grid, id, box)) return false;
     set_box(grid, id, box);
-    /* 删掉下面这一行，就会「明明撞上了却没反应」。Without the next line, hits go unnoticed. */
+    /* 删掉下面这一行，就会「明明撞上了却没反应」。七段不挪网格里的对象，所以光删它看不出变化，
+     * 请照 docs/guide.zh.md 的网格实验来试。Without the next line, hits go unnoticed.
+     * The seven sections move nothing in a grid: to see it, do the guide's experiment. */
     move_to(grid, cell_for(grid, box), id);
     return true;
 }
 
-/* ---- 查碰撞：grid_pairs 对每个对象做一遍 search_neighbours。Searching ---- */
+/* ---- 查碰撞。Searching ----
+ * grid_pairs 就是 for id in 所有对象: search_neighbours(grid, id, 它所在的格子) */
 
 /* 从 own 这一格往右数 dx 格、往下数 dy 格，跟那一格里的挨个比。One neighbouring cell. */
 static inline void search_beside(Grid *grid, int id, Cell own, int dx, int dy) {
@@ -86,7 +93,8 @@ static inline void search_beside(Grid *grid, int id, Cell own, int dx, int dy) {
  *     x x x     .  反过来看 o 的格子  the cells whose objects look into o
  */
 static void search_neighbours(Grid *grid, int id, Cell own) {
-    /* 自己这一格也一样，只跟排在自己后面的比。In its own cell, only those after it. */
+    /* 自己这一格也一样，只跟排在自己后面的比。比如 [0, 6]：前一个跟后一个比，后一个就不用再比了。
+     * In its own cell, only those after it: 0 and 6 are compared once. */
     for (int other = next_after(grid, id); other != NONE; other = next_after(grid, other))
         compare(grid, id, other);
     search_beside(grid, id, own, -1, 1); /* 左下 below left */
@@ -165,13 +173,10 @@ Grid *grid_create(double cell_size, int max_objects) {
     }
 
     for (size_t i = 0; i < bucket_count; i++) grid->buckets[i] = NONE;
-    for (int id = 0; id < max_objects; id++) {
-        grid->objects[id].cell = nowhere;
-        grid->objects[id].links[IN_BUCKET].next = NONE; /* so that no edit to append makes a loop */
-    }
+    for (int id = 0; id < max_objects; id++) grid->objects[id].cell = nowhere;
     for (int layer = 0; layer < LAYERS; layer++) {
         grid->layers[layer] = (Layer){.cell_size = cell_size, .first = NONE};
-        cell_size *= LAYER_GROWTH;
+        cell_size *= (double)LAYER_GROWTH;
     }
     grid->layers[LAYERS - 1].cell_size = INFINITY; /* so that every box fits a layer */
     return grid;
@@ -229,11 +234,6 @@ static inline int layer_for(const Grid *grid, Box box) {
 
 static inline double cell_size_of(const Grid *grid, int layer) {
     return grid->layers[layer].cell_size;
-}
-
-static inline Cell cell_at(const Grid *grid, int layer, double x, double y) {
-    const double size = cell_size_of(grid, layer);
-    return (Cell){floor_divide(x, size), floor_divide(y, size), layer};
 }
 
 static inline bool same_cell(Cell a, Cell b) {
@@ -454,23 +454,11 @@ static void sort_by_cell(const Grid *grid, int *ids, int count) {
     }
 }
 
-/* Writes the ids that the buckets hold, and returns how many. Most buckets are empty, so it finds
- * the others through the objects: each by the one that comes first in it. */
-static int list_filed(const Grid *grid, int *ids) {
-    int count = 0;
-    for (int layer = 0; layer < LAYERS; layer++) {
-        for (int id = grid->layers[layer].first; id != NONE; id = list_next(grid, IN_LAYER, id)) {
-            if (*bucket_of(grid, grid->objects[id].cell) != id) continue;
-            for (int filed = id; filed != NONE; filed = list_next(grid, IN_BUCKET, filed))
-                ids[count++] = filed;
-        }
-    }
-    return count;
-}
-
 int grid_contents(const Grid *grid, GridContents *cells, int *ids) {
-    const int count = list_filed(grid, ids);
-    int occupied = 0;
+    int count = 0, occupied = 0;
+    for (int layer = 0; layer < LAYERS; layer++)
+        for (int id = grid->layers[layer].first; id != NONE; id = list_next(grid, IN_LAYER, id))
+            ids[count++] = id;
     sort_by_cell(grid, ids, count);
     for (int i = 0; i < count; i++) {
         const Cell cell = corner_cell(grid, ids[i]);

@@ -10,8 +10,12 @@
 
 #include <stdio.h>
 
-#ifdef _WIN32 /* 这三行可以跳过：让 Windows 上打印的字马上显示出来。Safe to skip. */
-#define printf(...) (printf(__VA_ARGS__), fflush(stdout))
+#ifdef _WIN32 /* 这几行可以跳过：让 Windows 上打印的字马上显示出来。Safe to skip. */
+#ifdef __MINGW_PRINTF_FORMAT
+__attribute__((format(__MINGW_PRINTF_FORMAT, 1, 2)))
+#endif
+int print_now(const char *format, ...);
+#define printf print_now
 #endif
 
 #define LEN(array) ((int)(sizeof(array) / sizeof((array)[0]))) /* 就是 Python 的 len() */
@@ -99,13 +103,8 @@ void section_circle(void) {
 
 /* ---- ④ 两两比的代价。The cost of comparing every pair ---- */
 
-/* 五位数起加逗号，如 124,750。跟碰撞无关，可以跳过。Commas, from five digits up. */
-static void print_count(long long count) {
-    long long unit = 1;
-    while (count >= 10000 && count / unit >= 1000) unit *= 1000;
-    printf("%d", (int)(count / unit));
-    for (unit /= 1000; unit > 0; unit /= 1000) printf(",%03d", (int)(count / unit % 1000));
-}
+/* 打印一个数，如 124,750。跟碰撞无关，所以写在文件后面。Prints a count; written out below. */
+static void print_count(long long count);
 
 void section_pairs(void) {
     int crowds[] = {100, 500, 2000};
@@ -226,6 +225,27 @@ void run_lesson(void) {
 }
 
 /* ==== 课文到这里结束。The lesson ends here. ==== */
+
+/* 五位数起才加逗号，跟课文一样。Commas, from five digits up. */
+static void print_count(long long count) {
+    long long unit = 1;
+    while (count >= 10000 && count / unit >= 1000) unit *= 1000;
+    printf("%d", (int)(count / unit));
+    for (unit /= 1000; unit > 0; unit /= 1000) printf(",%03d", (int)(count / unit % 1000));
+}
+
+#ifdef _WIN32 /* Output is buffered there, and would show only when the program ends. */
+#include <stdarg.h>
+
+int print_now(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int count = vprintf(format, arguments);
+    va_end(arguments);
+    fflush(stdout);
+    return count;
+}
+#endif
 
 #ifndef COLLIDE_FULL /* 完整版另有一个 main，不用下面这些。The full build has its own main. */
 
