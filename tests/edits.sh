@@ -102,8 +102,9 @@ edit 'a sum as the distance in ③' main.c \
 run 3; says '| (220, 220) | 40.0 | 没碰上 |' '| (230, 200) | 30.0 | 碰上 |'
 # A pipe holds output back as the Windows console's buffer does, so this shows on any system.
 edit "a prompt, with Windows' printf" main.c 's/^#ifdef _WIN32.*Safe to skip.*/#include <stdlib.h>\
-#if 1/; s/^    section_jump();/printf("Go on? "); system("echo waiting"); &/'
-run; says 'Go on? waiting'
+#if 1/; s/^#ifdef _WIN32.*buffered.*/#if 1/
+s/^    section_jump();/int count = printf("Go on? "); system("echo waiting"); printf("%d bytes", count); &/'
+run; says 'Go on? waiting' '7 bytes'
 # The program waits for a key, which comes only once make is done.
 # shellcheck disable=SC2094 # a FIFO
 rebuilds_while_running() {
@@ -162,7 +163,8 @@ run 1 3 --point 234.5,200 --box 162,100,20,20; says '| 34.5 | 碰上 |' '| (162,
 # ---- The guide's experiment with the grid ----
 finds_only() { succeeded && [ "$(grep 碰上了 "${out:?}")" = "${1:+  $1}" ]; }
 the_move='move_to(grid, cell_for(grid, box), id);'
-guide_says 'points[id].y, 20, 20' 'GridContents cells' "$the_move" '0 和 6 碰上了' '0 和 3 碰上了'
+the_look='search_beside(grid, id, own, 0, 1);'
+guide_says 'points[id].y, 20, 20' 'GridContents cells' "$the_move" "$the_look" '0 和 6 碰上了' '0 和 3 碰上了'
 sized="s/points.id..y, 0, 0/points[id].y, 20, 20/
 $(paste_before 'GridContents cells' grid_pairs)"
 moved="$(paste_before 'GridContents cells' grid_move)
@@ -170,7 +172,10 @@ ${sized}"
 edit 'dots of 20 by 20' main.c "$sized"
 run 5; check "${ran:?} finds 0 and 6" finds_only '0 和 6 碰上了'
 edit 'object 0 moves' main.c "$moved"
-run 5; says '(0, 0) 里有 [6]' '(3, 0) 里有 [0, 3]'; check "${ran} finds 0 and 3" finds_only '0 和 3 碰上了'
+run 5; says '(0, 0) 里有 [6]' '(3, 0) 里有 [3]' '(3, 1) 里有 [0]'
+check "${ran} finds 0 and 3" finds_only '0 和 3 碰上了'
+edit 'no look below' main.c "$moved" grid.c "/${the_look}/d"
+run 5; says '(3, 1) 里有 [0]'; check "${ran} finds no pair" finds_only ''
 edit 'no move between cells' main.c "$moved" grid.c "/${the_move}/d"
 run 5; says '(0, 0) 里有 [0, 6]' '(3, 0) 里有 [3]'; check "${ran} finds no pair" finds_only ''
 run 4 5 --explain; says '明明撞上了，它却没反应'; omits 逐对核对 补上
@@ -179,8 +184,11 @@ run --bench --objects 2000; check "${ran} reports the disagreement" stops_with �
 # ---- The grid that is read is the grid that runs ----
 edit 'no append' grid.c '/^    append(grid, cell_for/d'
 run; says '一共占了 0 个格子'
-edit 'an append that adds to no list' grid.c '/^    list_add(grid, IN_BUCKET/d'
-run; says '一共占了 0 个格子'
+# Filing and queries share the one x // G. The area holds points 0 and 6, and is small enough to be
+# searched by its cells.
+edit 'cells shifted by 150' grid.c '1,/ ==== /s/floor_divide(x, size)/floor_divide(x + 150, size)/' \
+    main.c 's/^    grid_destroy(grid);/printf("[%d found]", (int)grid_query(grid, (Box){0, 0, 30, 30}, NULL, 0)); &/'
+run 5; says '(1, 0) 里有 [0, 6]' '[2 found]'
 
 # Without any one call, the program still ends, and the explanation sees that the grid is wrong.
 # (Without a declaration or a `return`, the compiler objects.)
