@@ -67,7 +67,7 @@ run_limited() {
 } 2>/dev/null # the shell's own notes on what was killed
 
 endless() {
-    stop "${1} 一直不结束，已经把它停掉了。多半是死循环：请检查刚改过的 for 或 while。" \
+    stop "${1} 停不下来，已强行结束。多半是死循环：请检查刚改过的 for 或 while。" \
         "${1} did not end. An endless loop? Check the for or while you changed."
 }
 
