@@ -137,10 +137,10 @@ static void show_cell_sizes(void) {
     draw_bars("边长    倍数   范围 看了几格 比了几次", "合计", bars, SIZES);
     say("格子小了，看的格子多；格子大了，比的次数多。这批对象一样大，%g 倍最省。", multiples[best]);
     say("课文建议的两倍要多比一些，但给更大的对象留了余地，是个稳妥的起点。");
-    grid_pairs(scene.grid, NULL, 0);
+    scene_find_by_grid(&scene);
     say("课文的办法每一对要比两遍（A 找 B，B 又找 A），表里还算上了自己跟自己比。");
     say("④ 的讲解用的是 grid.c，每一对只比一遍：这批对象 %d 像素一格，只比 %s 次。", SCENE_CELL,
-        count_text(grid_work(scene.grid).boxes).text);
+        count_text(scene.by_grid.checks).text);
     scene_destroy(&scene);
 }
 
