@@ -32,7 +32,6 @@ passes_respelt() {
     cat "$out"
     return 1
 }
-fits_one_screen() { [ "$(wc -l <"$out")" -le 23 ] && fits_80_columns "$out"; }
 says_the_match_first() {
     sed -n 2p "$out" | grep -q '^输出跟课文一字不差。The output matches' && sed -n 3p "$out" | grep -q Testing
 }

@@ -58,6 +58,9 @@ fits_80_columns() {
         awk 'length($0) > 80 { print "too wide: line " NR; wide = 1 } END { exit wide }'
 }
 
+# The output fits 80 by 24, with a line left for the prompt.
+fits_one_screen() { fits_80_columns "$out" && [ "$(wc -l <"$out")" -le 23 ]; }
+
 # cannot_write COMMAND...: with nowhere to write, it exits with 1 and says so.
 cannot_write() {
     if [ -c /dev/full ]; then "$@" >/dev/full 2>"$err"; else "$@" >&- 2>"$err"; fi

@@ -99,12 +99,11 @@ for option in touch box point objects cell step start jump explain bench help ve
     says "  --${option} " # its own row, not an example
 done
 says './collide 1 --touch' './collide 6 --step 20' './collide 5 --cell 200'
-check 'the help fits 80 columns' fits_80_columns "${out:?}"
-check 'the help fits one screen' [ "$(wc -l <"$out")" -le 23 ]
+check 'the help fits one screen' fits_one_screen
 run -h; same_as --help
 run 5 --step 20 --help; same_as --help
 run --version
-check '--version gives the version' grep -q -x 'collide [0-9]*\.[0-9]*\.[0-9]*' "$out"
+check '--version gives the version' grep -q -x 'collide [0-9]*\.[0-9]*\.[0-9]*' "${out:?}"
 
 reports_failed_write ./collide
 reports_failed_write ./collide --help
