@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds collide, compares its output with the lesson's, then runs the tests in tests/.
-# `run_tests.sh all` adds the maintainers' tests, which edit and inspect the source.
+# `run_tests.sh all` adds the maintainers' tests, which count work and edit or inspect the source.
 set -u
 CDPATH='' cd -- "$(dirname -- "$0")" || exit 1
 LC_ALL=C # compare bytes, whatever the reader's language
@@ -33,9 +33,9 @@ finish() {
     exit $((failed > 0))
 }
 
-# stop CHINESE ENGLISH: a failure after which the other tests would only add noise.
+# stop LINE...: in Chinese and English, a failure after which the other tests would only add noise.
 stop() {
-    printf '%s\n%s\n' "$1" "$2"
+    printf '%s\n' "$@"
     failed=$((failed + 1))
     finish
 }
@@ -67,8 +67,10 @@ run_limited() {
 } 2>/dev/null # the shell's own notes on what was killed
 
 endless() {
-    stop "${1} 停不下来，已强行结束。多半是死循环：请检查刚改过的 for 或 while。" \
-        "${1} did not end. An endless loop? Check the for or while you changed."
+    stop "${1} 停不下来，或者打印得太多，已强行结束。" \
+        '请检查刚改过的 for 或 while 是不是死循环，并删掉调试用的 printf。' \
+        "${1} did not end, or printed too much." \
+        'Check the for or while you changed for an endless loop. Remove any extra printf.'
 }
 
 # An editor can change these invisibly, and the diff would show lines that look alike.
@@ -86,8 +88,10 @@ build all
 run_limited 10 ./collide
 [ "$status" -eq 0 ] || stop "程序出错退出了，退出码是 ${status}。请运行 ./collide，看它停在哪里。" \
     "The program failed with exit code ${status}. Run ./collide to see where it stops."
-diff -u expected_output.txt - <"$out" ||
-    stop '输出跟课文不一样：- 是课文的，+ 是程序的。' 'The output differs: - is the lesson, + is the program.'
+diff -u expected_output.txt - <"$out" || case $? in
+1) stop '输出跟课文不一样：- 是课文的，+ 是程序的。' 'The output differs: - is the lesson, + is the program.' ;;
+*) stop '没法比较输出：diff 运行不了。请安装 diffutils。' 'Could not compare the output: diff did not run. Install diffutils.' ;;
+esac
 echo '输出跟课文一字不差。The output matches the lesson.'
 passed=1
 

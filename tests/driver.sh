@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # What run_tests.sh tells a reader.
 
-# ---- A correct program passes, however it is spelt ----
+# ---- A correct program passes, however it is spelt, and with the lesson's own 3 by 3 search ----
 respelt=${scratch:?}/respelt
 mkdir -p "$respelt/build"
 cp -R -p Makefile run_tests.sh expected_output.txt README.md ./*.[ch] docs extras tests "$respelt"
@@ -23,7 +23,9 @@ respells_all() {
         respell grid.c 's/is_good_box/check/g' '/^#include "grid.h"/i\
 /* 笔记：桶 -> struct\
  * two\
- * three */'
+ * three */' '/^    for (int other = next_after/,/own, 1, 0)/d' 's/compare(grid, id, other)/if (id < other) &/' \
+            's/\(search_beside(.*\)1, 1)/for (int x = -1; x <= 1; x++) for (int y = -1; y <= 1; y++) \1x, y)/' \
+            's/^int grid_contents(.*/static int tie(const void *a, const void *b) { return !a - !b; } & qsort(ids, 0, 1, tie);/'
 }
 # The input is not empty, so a section that could read it would print nothing.
 passes_respelt() {
@@ -71,7 +73,7 @@ stops_saying() {
     ! drive "$@" && grep -F -q -e "$text" "$out" && ! grep -q 一字不差 "$out" &&
         [ "$(tail -n 1 "$out")" = '0 passed, 1 failed' ]
 }
-briefly() { "$@" && [ "$(wc -l <"$out")" -le 4 ]; }
+briefly() { "$@" && [ "$(wc -l <"$out")" -le 6 ]; }
 left_no_process() {
     while read -r pid; do ! kill -0 "$pid" 2>/dev/null || return 1; done <"$copy/pids"
 }
@@ -89,7 +91,7 @@ cuts_a_silent_loop() {
 }
 # cuts_a_flood STREAM: of 5 MB, before the time is up.
 cuts_a_flood() {
-    briefly stops_saying 'endless loop' \
+    briefly stops_saying 'or printed too much' \
         "awk 'BEGIN { while (n++ < 500000) print \"ten bytes\" }' >&$1 && : >waited" &&
         [ ! -e "$copy/waited" ] && left_no_process
 }
@@ -105,13 +107,22 @@ for stream in 1 2; do
 done
 check 'an interrupted driver leaves nothing behind' cleans_up_when_interrupted
 
+mkdir -p "$copy/tests" "$copy/extras" "$copy/build/tests" && cp tests/*.sh tests/programs.mk "$copy/tests"
+# c_test_stops TEXT SCRIPT: with this as its first C test, the driver fails once, and says this.
+c_test_stops() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$copy/build/tests/test_shapes" && chmod +x "$copy/build/tests/test_shapes" &&
+        ! drive 'cat good' && grep -F -q -e "$1" "$out" && [ "$(tail -n 1 "$out")" = '1 passed, 1 failed' ]
+}
 stops_after_a_group() {
-    mkdir -p "$copy/tests" "$copy/extras" && cp tests/groups.sh tests/helpers.sh "$copy/tests" &&
-        echo 'check first false; check second false' >"$copy/tests/library.sh" &&
+    echo 'check first false; check second false' >"$copy/tests/library.sh" &&
         echo 'check later false' >"$copy/tests/sections.sh" &&
         ! drive 'cat good' && [ "$(tail -n 1 "$out")" = '1 passed, 2 failed' ]
 }
+check 'the driver reports a C test that crashed' c_test_stops 'test_shapes crashed with exit code 1.' 'exit 1'
+check 'the driver blames stray lines on a printf' c_test_stops 'debugging printf' 'cat good; echo FAIL a; exit 1'
 check 'the driver stops after the first group that fails' stops_after_a_group
+printf '#!/bin/sh\nexit 127\n' >"$copy/bin/diff" && chmod +x "$copy/bin/diff"
+check 'the driver says so when diff does not run' briefly stops_saying 'Could not compare' 'cat good'
 
 awk '{ printf "%s\r\n", $0 }' expected_output.txt >"$copy/expected_output.txt"
 check 'the driver names CRLF as the cause' briefly stops_saying CRLF 'cat good'

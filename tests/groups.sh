@@ -29,7 +29,10 @@ group '文档里的例子。Testing the examples in the docs...'
 
 [ "${1:-}" = all ] || return 0
 
-# The maintainers'. These edit or inspect the source, or rewrite ./collide.
+# The maintainers'. These count work or memory, edit or inspect the source, or rewrite ./collide.
+group '网格的开销和计时。Testing what the grid costs, and how it is timed...'
+build test-all-programs
+for source in $maintainer_tests; do run_c_test "$source"; done
 group '编译和安装。Testing the Makefile...'
 . tests/project.sh
 group '改过的代码。Testing edited copies...'

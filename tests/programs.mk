@@ -1,12 +1,14 @@
 # The programs that run_tests.sh runs. The Makefile includes this file.
 
-TESTS := $(patsubst tests/%.c,build/tests/%$(EXE),$(wildcard tests/test_*.c))
+# These count the grid's cost, or replace parts of a source file. library.sh reads this line too.
+MAINTAINER_TESTS = tests/test_grid_growth.c tests/test_grid_memory.c tests/test_bench.c
+READER_TESTS := $(filter-out $(MAINTAINER_TESTS),$(wildcard tests/test_*.c))
 LIBRARY = build/collide.o build/grid.o
 PAGE = build/page/game.c
 
 .PHONY: test-programs test-all-programs page
-test-programs: $(TESTS) build/tests/line_buffered$(EXE) build/page/game$(EXE)
-test-all-programs: build/tests/line_buffered_lesson$(EXE)
+test-programs: $(READER_TESTS:%.c=build/%$(EXE)) build/tests/line_buffered$(EXE) build/page/game$(EXE)
+test-all-programs: $(MAINTAINER_TESTS:%.c=build/%$(EXE)) build/tests/line_buffered_lesson$(EXE)
 page: $(PAGE)
 
 build/tests/%$(EXE): tests/%.c tests/check.h $(LIBRARY)

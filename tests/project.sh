@@ -84,5 +84,4 @@ eight_take_no_option() {
 check 'the eight files pass make test alone' eight_pass
 check 'their program refuses options' eight_take_no_option
 reports_failed_write "$eight/collide"
-build test-all-programs
 reports_failed_write build/tests/line_buffered_lesson

@@ -37,14 +37,29 @@ static Box column(int id, int count) {
     return (Box){0, (id - count / 2.0) * spacing, 20, 20};
 }
 
-static double work_per_object(Layout layout, int count) {
+static Box tile(int id, int count) {
+    const int side = (int)sqrt(count), x = id % side, y = id / side;
+    return (Box){x * spacing, y * spacing, spacing, spacing};
+}
+
+static Grid *grid_of(Layout layout, int count) {
     Grid *grid = grid_create(CELL, count);
-    bool all_in = true;
-    for (int id = 0; id < count; id++) all_in &= grid_insert(grid, id, layout(id, count));
+    for (int id = 0; id < count; id++)
+        if (!grid_insert(grid, id, layout(id, count))) check("a layout's box goes in", false);
+    return grid;
+}
+
+static GridWork work_of_pairs(Layout layout, int count) {
+    Grid *grid = grid_of(layout, count);
     grid_pairs(grid, NULL, 0);
     const GridWork work = grid_work(grid);
     grid_destroy(grid);
-    return all_in ? (double)(work.cells + work.boxes + work.passed) / count : NAN;
+    return work;
+}
+
+static double work_per_object(Layout layout, int count) {
+    const GridWork work = work_of_pairs(layout, count);
+    return (double)(work.cells + work.boxes + work.passed) / count;
 }
 
 static bool stays_flat(Layout layout, double most) {
@@ -75,30 +90,31 @@ static bool a_lone_wall_does_the_looking(void) {
     return cheap;
 }
 
-/* A tile meets the eight around it, and each pair is compared once. */
-static bool tiles_meet_only_their_neighbours(void) {
-    enum { SIDE = 50, TILES = SIDE * SIDE };
-    Grid *grid = grid_create(CELL, TILES);
-    for (int y = 0; y < SIDE; y++)
-        for (int x = 0; x < SIDE; x++)
-            grid_insert(grid, y * SIDE + x, (Box){x * CELL, y * CELL, CELL, CELL});
-    const bool cheap = grid_pairs(grid, NULL, 0) == 0 && grid_work(grid).boxes <= TILES * 8 / 2;
-    grid_destroy(grid);
-    return cheap;
-}
-
 static Box lonely(int id, int count) {
     return scattered(count, 1e6, id % CELL);
 }
 
 /* Each object looks into its own cell and four more, however many strangers share their buckets. */
 static bool strangers_are_counted_apart(void) {
-    Grid *grid = grid_create(CELL, 1000);
-    for (int id = 0; id < 1000; id++) grid_insert(grid, id, lonely(id, 1000));
-    grid_pairs(grid, NULL, 0);
-    const GridWork work = grid_work(grid);
-    grid_destroy(grid);
+    const GridWork work = work_of_pairs(lonely, 1000);
     return work.cells == 5000 && work.boxes == 0 && work.passed > 0;
+}
+
+static void test_tiles(double tile_size) {
+    spacing = tile_size;
+    Grid *grid = grid_of(tile, 10000);
+    check("tiles exactly a cell wide meet only the eight around them, once each",
+          grid_pairs(grid, NULL, 0) == 0 && grid_work(grid).boxes <= 10000 * 8 / 2);
+    const Box speck = {50 * spacing + 1, 50 * spacing + 1, 1, 1}, huge = {0, 0, 1e9, 1e9};
+    check("a small query does not scan the objects",
+          grid_query(grid, speck, NULL, 0) == 1 && grid_work(grid).boxes < 100);
+    check("a huge query does not scan the cells",
+          grid_query(grid, huge, NULL, 0) == 10000 &&
+              grid_work(grid).cells + grid_work(grid).passed <= 9);
+    for (int id = 0; id < 10000; id++) grid_remove(grid, id);
+    check("removed objects cost a query nothing",
+          grid_query(grid, speck, NULL, 0) == 0 && grid_work(grid).cells == 0);
+    grid_destroy(grid);
 }
 
 int main(void) {
@@ -112,10 +128,8 @@ int main(void) {
     check("a row is cheap at any spacing", is_cheap_at_any_spacing(row));
     check("a column is cheap at any spacing", is_cheap_at_any_spacing(column));
     check("a lone wall does the looking", a_lone_wall_does_the_looking());
-    check("tiles exactly a cell wide still fit a cell", tiles_meet_only_their_neighbours());
-    /* These have no neighbours, so all that a crowd adds is strangers in their buckets. */
-    check("walking a bucket counts as work",
-          work_per_object(lonely, 1000) > 1.03 * work_per_object(lonely, 1));
     check("objects passed over are not counted as cells", strangers_are_counted_apart());
+    test_tiles(CELL);
+    test_tiles(16 * CELL); /* the cells of a larger layer */
     return exit_status;
 }

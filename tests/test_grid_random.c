@@ -132,7 +132,7 @@ static void test_world(double cell, double origin) {
 int main(void) {
     const double cells[] = {8, 100, 0.1, 0.3, 1.0 / 3, 1e-7, 1e-12, 12345.678};
     const double origins[] = {0, 1.1, -1024, 999000000, -999000000};
-    for (int c = 0; c < 8; c++)
-        for (int o = 0; o < 5; o++) test_world(cells[c], origins[o]);
+    for (int c = 0; c < 8; c++) /* one failure is enough: a lost neighbour would fail all 40 */
+        for (int o = 0; o < 5 && exit_status == 0; o++) test_world(cells[c], origins[o]);
     return exit_status;
 }
