@@ -93,8 +93,7 @@ static inline void search_beside(Grid *grid, int id, Cell own, int dx, int dy) {
  *     x x x     .  反过来看 o 的格子  the cells whose objects look into o
  */
 static void search_neighbours(Grid *grid, int id, Cell own) {
-    /* 自己这一格也一样，只跟排在自己后面的比。比如 [0, 6]：前一个跟后一个比，后一个就不用再比了。
-     * In its own cell, only those after it: 0 and 6 are compared once. */
+    /* 自己这一格也一样：[0, 6] 这一对只比一次。In its own cell too, a pair is compared once. */
     for (int other = next_after(grid, id); other != NONE; other = next_after(grid, other))
         compare(grid, id, other);
     search_beside(grid, id, own, -1, 1); /* 左下 below left */

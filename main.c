@@ -13,6 +13,8 @@
 #ifdef _WIN32 /* 这几行可以跳过：让 Windows 上打印的字马上显示出来。Safe to skip. */
 #ifdef __MINGW_PRINTF_FORMAT
 __attribute__((format(__MINGW_PRINTF_FORMAT, 1, 2)))
+#elif defined(__GNUC__) || defined(__clang__)
+__attribute__((format(printf, 1, 2)))
 #endif
 int print_now(const char *format, ...);
 #define printf print_now
