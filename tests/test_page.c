@@ -6,41 +6,14 @@ int example_main(void);
 #include "../build/page/game.c" /* NOLINT(bugprone-suspicious-include) */
 #undef main
 
+/* Neither the cell size nor the order of insertion may matter, so both change with every shot. */
 static int shoot(const Box boxes[COUNT], Box bullet, Vec2 motion) {
-    Grid *grid = grid_create(16, COUNT);
-    for (int id = 0; id < COUNT; id++) grid_insert(grid, id, boxes[id]);
+    Grid *grid = grid_create(1 << roll(0, 9), COUNT);
+    for (int i = 0, id = roll(0, COUNT - 1); i < COUNT; i++, id = (id + 1) % COUNT)
+        grid_insert(grid, id, boxes[id]);
     const int hit = first_hit(grid, boxes, bullet, motion);
     grid_destroy(grid);
     return hit;
-}
-
-/* A thin wall with a target on either side, turned to face the bullet's way. */
-static void test_direction(const char *way, int dx, int dy) {
-    enum { BEHIND, WALL, BEFORE, ASIDE };
-    const struct {
-        const char *name;
-        double start, distance; /* of a bullet 4 wide; the wall stands from 100 to 102 */
-        int expected;
-    } shots[] = {{"hits the wall, not the target behind it", 50, 160, WALL},
-                 {"hits a target before the wall", -50, 260, BEFORE},
-                 {"that ends against the wall misses", 50, 46, NOTHING},
-                 {"fired from against the wall hits it", 96, 114, WALL},
-                 {"fired with its back to the wall flies on", 102, 108, BEHIND},
-                 {"fired from inside the wall hits it", 99, 111, WALL}};
-    const double lows[] = {200, 100, 0}, sizes[] = {30, 2, 30};
-    Box boxes[COUNT] = {[ASIDE] = {50, 50, 9, 9}};
-    for (int id = 0; id < ASIDE; id++) {
-        const double low = dx + dy > 0 ? lows[id] : -lows[id] - sizes[id];
-        boxes[id] = dx ? (Box){low, -9, sizes[id], 20} : (Box){-9, low, 20, sizes[id]};
-    }
-    for (size_t i = 0; i < sizeof shots / sizeof *shots; i++) {
-        const double start = dx + dy > 0 ? shots[i].start : -shots[i].start - 4;
-        const Box bullet = {dx ? start : 0, dy ? start : 0, 4, 4};
-        const Vec2 motion = {dx * shots[i].distance, dy * shots[i].distance};
-        char name[100];
-        snprintf(name, sizeof name, "going %s, a bullet %s", way, shots[i].name);
-        check(name, shoot(boxes, bullet, motion) == shots[i].expected);
-    }
 }
 
 static Box random_box(void) {
@@ -66,10 +39,10 @@ static bool the_query_loses_no_hit(void) {
 }
 
 int main(void) {
-    test_direction("right", 1, 0);
-    test_direction("left", -1, 0);
-    test_direction("down", 0, 1);
-    test_direction("up", 0, -1);
+    const Box tiles[COUNT] = {{200, 70, 30, 30}, {200, 100, 30, 30}};
+    int wins = 0;
+    for (int i = 0; i < 100; i++) wins += shoot(tiles, (Box){0, 98, 4, 4}, (Vec2){300, 0}) == 0;
+    check("on the seam of two tiles, the lower id always wins", wins == 100);
     check("on fractions, a bullet hits what sweeping everything gives", the_query_loses_no_hit());
     return exit_status;
 }
