@@ -58,9 +58,10 @@ echo "\$1" >waited
 END
 chmod +x "$copy/bin/sleep"
 
+stand_in() { printf '#!/bin/sh\necho $$ >>pids\n%s\n' "$2" >"$copy/$1" && chmod +x "$copy/$1"; }
 # drive SCRIPT [VARIABLE=VALUE]: runs the driver with this as the program.
 drive() {
-    printf '#!/bin/sh\necho $$ >>pids\n%s\n' "$1" >"$copy/collide" && chmod +x "$copy/collide"
+    stand_in collide "$1"
     shift
     rm -f "$copy/pids" "$copy/waited"
     env PATH="$PWD/$copy/bin:$PATH" MAKE=true NAP=20 "$@" sh "$copy/run_tests.sh" >"$out" 2>&1
@@ -73,7 +74,7 @@ stops_saying() {
     ! drive "$@" && grep -F -q -e "$text" "$out" && ! grep -q 一字不差 "$out" &&
         [ "$(tail -n 1 "$out")" = '0 passed, 1 failed' ]
 }
-briefly() { "$@" && [ "$(wc -l <"$out")" -le 6 ]; }
+in_lines() { most=$1 && shift && "$@" && [ "$(wc -l <"$out")" -le "$most" ]; }
 left_no_process() {
     while read -r pid; do ! kill -0 "$pid" 2>/dev/null || return 1; done <"$copy/pids"
 }
@@ -82,16 +83,16 @@ check 'the driver reports a failed build' stops_saying 'build failed' 'cat good'
 check 'the driver shows a mismatch as a diff' stops_saying '+  猫每帧走 8' 'sed s/184/185/ good'
 check 'the driver shows what went to stderr' stops_saying '+oops' 'cat good; echo oops >&2'
 check 'the driver reports a crash after the right output' stops_saying 'code 139' 'cat good; exit 139'
-check 'the driver reports a crash that lost the output, without a diff' briefly stops_saying 'code 139' 'exit 139'
+check 'the driver reports a crash that lost the output, without a diff' in_lines 4 stops_saying 'code 139' 'exit 139'
 
 adds_no_wait() { drive 'cat good' && [ ! -e "$copy/waited" ] && left_no_process; }
 cuts_a_silent_loop() {
-    briefly stops_saying 死循环 "exec '$real_sleep' 20" NAP=1 && [ "$(cat "$copy/waited")" = 10 ] &&
+    in_lines 6 stops_saying 死循环 "exec '$real_sleep' 20" NAP=1 && [ "$(cat "$copy/waited")" = 10 ] &&
         left_no_process
 }
 # cuts_a_flood STREAM: of 5 MB, before the time is up.
 cuts_a_flood() {
-    briefly stops_saying 'or printed too much' \
+    in_lines 6 stops_saying 'or printed too much' \
         "awk 'BEGIN { while (n++ < 500000) print \"ten bytes\" }' >&$1 && : >waited" &&
         [ ! -e "$copy/waited" ] && left_no_process
 }
@@ -110,8 +111,8 @@ check 'an interrupted driver leaves nothing behind' cleans_up_when_interrupted
 mkdir -p "$copy/tests" "$copy/extras" "$copy/build/tests" && cp tests/*.sh tests/programs.mk "$copy/tests"
 # c_test_stops TEXT SCRIPT: with this as its first C test, the driver fails once, and says this.
 c_test_stops() {
-    printf '#!/bin/sh\n%s\n' "$2" >"$copy/build/tests/test_shapes" && chmod +x "$copy/build/tests/test_shapes" &&
-        ! drive 'cat good' && grep -F -q -e "$1" "$out" && [ "$(tail -n 1 "$out")" = '1 passed, 1 failed' ]
+    stand_in build/tests/test_shapes "$2" && ! drive 'cat good' && grep -F -q -e "$1" "$out" &&
+        [ "$(tail -n 1 "$out")" = '1 passed, 1 failed' ]
 }
 stops_after_a_group() {
     echo 'check first false; check second false' >"$copy/tests/library.sh" &&
@@ -121,10 +122,10 @@ stops_after_a_group() {
 check 'the driver reports a C test that crashed' c_test_stops 'test_shapes crashed with exit code 1.' 'exit 1'
 check 'the driver blames stray lines on a printf' c_test_stops 'debugging printf' 'cat good; echo FAIL a; exit 1'
 check 'the driver stops after the first group that fails' stops_after_a_group
-printf '#!/bin/sh\nexit 127\n' >"$copy/bin/diff" && chmod +x "$copy/bin/diff"
-check 'the driver says so when diff does not run' briefly stops_saying 'Could not compare' 'cat good'
+stand_in bin/diff 'exit 127'
+check 'the driver says so when diff does not run' in_lines 4 stops_saying 'Could not compare' 'cat good'
 
 awk '{ printf "%s\r\n", $0 }' expected_output.txt >"$copy/expected_output.txt"
-check 'the driver names CRLF as the cause' briefly stops_saying CRLF 'cat good'
+check 'the driver names CRLF as the cause' in_lines 4 stops_saying CRLF 'cat good'
 { printf '\357\273\277' && cat expected_output.txt; } >"$copy/expected_output.txt"
-check 'the driver names a BOM as the cause' briefly stops_saying BOM 'cat good'
+check 'the driver names a BOM as the cause' in_lines 4 stops_saying BOM 'cat good'

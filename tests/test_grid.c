@@ -69,8 +69,9 @@ static void test_pairs(void) {
     const GridWork once = grid_work(grid);
     grid_pairs(grid, NULL, 0);
     const GridWork again = grid_work(grid);
-    check("work is that of the latest search",
-          once.boxes > 0 && again.boxes == once.boxes && again.cells == once.cells);
+    check("work is that of the latest search", once.boxes > 0 && again.boxes == once.boxes &&
+                                                   again.cells == once.cells &&
+                                                   again.passed == once.passed);
     check("a query with a bad box costs nothing",
           grid_query(grid, (Box){0, 0, -1, 1}, NULL, 0) == 0 && grid_work(grid).boxes == 0 &&
               grid_work(grid).cells == 0);
