@@ -96,8 +96,8 @@ static Box lonely(int id, int count) {
 
 /* Each object looks into its own cell and four more, however many strangers share their buckets. */
 static bool strangers_are_counted_apart(void) {
-    const GridWork work = work_of_pairs(lonely, 1000);
-    return work.cells == 5000 && work.boxes == 0 && work.passed > 0;
+    const GridWork work = work_of_pairs(lonely, 1000), larger = work_of_pairs(lonely, 10000);
+    return work.cells == 5000 && work.boxes == 0 && work.passed > 0 && larger.passed > work.passed;
 }
 
 static void test_tiles(double tile_size) {

@@ -6,43 +6,36 @@ int example_main(void);
 #include "../build/page/game.c" /* NOLINT(bugprone-suspicious-include) */
 #undef main
 
-/* Neither the cell size nor the order of insertion may matter, so both change with every shot. */
-static int shoot(const Box boxes[COUNT], Box bullet, Vec2 motion) {
-    Grid *grid = grid_create(1 << roll(0, 9), COUNT);
-    for (int i = 0, id = roll(0, COUNT - 1); i < COUNT; i++, id = (id + 1) % COUNT)
-        grid_insert(grid, id, boxes[id]);
-    const int hit = first_hit(grid, boxes, bullet, motion);
-    grid_destroy(grid);
-    return hit;
-}
-
-static Box random_box(void) {
+static Box random_box(double scale) {
     const double x = roll(-30, 30), y = roll(-30, 30), w = roll(0, 20), h = roll(0, 20);
-    return (Box){x / 10, y / 10, w / 10, h / 10};
+    return (Box){x * scale / 10, y * scale / 10, w * scale / 10, h * scale / 10};
 }
 
-/* In tenths, many paths end a rounding error inside a box or short of it. */
-static bool the_query_loses_no_hit(void) {
+/* In tenths, many paths end a rounding error inside a box or short of it. At a large scale, the
+ * path's spare pixel hides no mistake. The cell size and the order of insertion may not matter. */
+static bool hits_the_first(double scale) {
     for (int trial = 0; trial < 20000; trial++) {
         Box boxes[COUNT];
-        for (int id = 0; id < COUNT; id++) boxes[id] = random_box();
-        const Box bullet = random_box(), aim = random_box();
+        for (int id = 0; id < COUNT; id++) boxes[id] = random_box(scale);
+        Grid *grid = grid_create(1 << roll(0, 9), COUNT);
+        for (int i = 0, id = roll(0, COUNT - 1); i < COUNT; i++, id = (id + 1) % COUNT)
+            grid_insert(grid, id, boxes[id]);
+        const Box bullet = random_box(scale), aim = random_box(scale);
         const Vec2 motion = {aim.x, aim.y};
-        const int hit = shoot(boxes, bullet, motion);
+        const int hit = first_hit(grid, boxes, bullet, motion);
+        grid_destroy(grid);
         const double time = hit == NOTHING ? 2 : collide_sweep(bullet, motion, boxes[hit]).time;
         for (int id = 0; id < COUNT; id++) {
             const Sweep sweep = collide_sweep(bullet, motion, boxes[id]);
-            if (sweep.hit ? sweep.time < time : id == hit) return false;
+            const bool comes_first = sweep.time < time || (sweep.time == time && id < hit);
+            if (sweep.hit ? comes_first : id == hit) return false;
         }
     }
     return true;
 }
 
 int main(void) {
-    const Box tiles[COUNT] = {{200, 70, 30, 30}, {200, 100, 30, 30}};
-    int wins = 0;
-    for (int i = 0; i < 100; i++) wins += shoot(tiles, (Box){0, 98, 4, 4}, (Vec2){300, 0}) == 0;
-    check("on the seam of two tiles, the lower id always wins", wins == 100);
-    check("on fractions, a bullet hits what sweeping everything gives", the_query_loses_no_hit());
+    check("on fractions, a bullet hits the first box, or in a tie the lower id", hits_the_first(1));
+    check("a long shot hits the first box, or in a tie the lower id", hits_the_first(100));
     return exit_status;
 }
