@@ -33,7 +33,7 @@ done <"$scratch/commands"
 
 # programs.mk builds the example from docs/library.md, beside the four files that it says to copy.
 example_is_true() {
-    build/page/game >"$scratch/raw" && tr -d '\r' <"$scratch/raw" >"$scratch/printed" &&
+    build/page/game >"$scratch/raw" 2>&1 && tr -d '\r' <"$scratch/raw" >"$scratch/printed" &&
         awk '/^```/ { inside = ($0 == "```output"); next } inside' docs/library.md |
         diff -u - "$scratch/printed"
 }

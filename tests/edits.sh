@@ -57,6 +57,11 @@ paste_before() {
         sed 's/\\/&&/g; $!s/$/\\/'
 }
 
+# ---- The example of library.md, with room for one pair, and frames that have 1, 3, 2, 1 and 1 ----
+sed 's/MOST_PAIRS = 16/MOST_PAIRS = 1/; s/{290, 90,/{60, 0,/' build/page/game.c >"$edited/game.c"
+make_in_copy EXTRAS= LESSON='game.c collide.c grid.c' PROGRAM=game.exe
+check 'the example warns when it drops hits' [ "$("$edited/game.exe" 2>&1 >/dev/null | grep -c MOST_PAIRS)" = 2 ]
+
 # ---- The lesson's three experiments ----
 edit '< for <=' collide.c "${in_boxes}s/<=/</"
 run; same_as --touch

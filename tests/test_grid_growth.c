@@ -79,12 +79,11 @@ static bool is_cheap_at_any_spacing(Layout layout) {
     return true;
 }
 
-/* If the small objects did the looking, each of the thousand would test the wall. */
+/* If the small objects did the looking, each of them would test the wall. */
 static bool a_lone_wall_does_the_looking(void) {
-    Grid *grid = grid_create(CELL, 1001);
     spacing = 3 * CELL;
-    for (int id = 0; id < 1000; id++) grid_insert(grid, id, row(id, 1000));
-    grid_insert(grid, 1000, (Box){0, 0, 2 * CELL, 20});
+    Grid *grid = grid_of(row, 1000);
+    grid_move(grid, 0, (Box){0, 0, 2 * CELL, 20});
     const bool cheap = grid_pairs(grid, NULL, 0) == 1 && grid_work(grid).boxes < 10;
     grid_destroy(grid);
     return cheap;
