@@ -90,7 +90,7 @@ run_limited 10 ./collide
     "The program failed with exit code ${status}. Run ./collide to see where it stops."
 diff -u expected_output.txt - <"$out" || case $? in
 1) stop '输出跟课文不一样：- 是课文的，+ 是程序的。' 'The output differs: - is the lesson, + is the program.' ;;
-*) stop '没法比较输出：diff 运行不了。请安装 diffutils。' 'Could not compare the output: diff did not run. Install diffutils.' ;;
+*) stop '没法比较：这一步要有 expected_output.txt 和 diff（diffutils）。' 'Could not compare: that needs expected_output.txt and diff (diffutils).' ;;
 esac
 echo '输出跟课文一字不差。The output matches the lesson.'
 passed=1

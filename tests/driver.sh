@@ -119,11 +119,13 @@ stops_after_a_group() {
         echo 'check later false' >"$copy/tests/sections.sh" &&
         ! drive 'cat good' && [ "$(tail -n 1 "$out")" = '1 passed, 2 failed' ]
 }
-check 'the driver reports a C test that crashed' c_test_stops 'test_shapes crashed with exit code 1.' 'exit 1'
-check 'the driver blames stray lines on a printf' c_test_stops 'debugging printf' 'cat good; echo FAIL a; exit 1'
+check 'the driver reports the exit code of a C test' c_test_stops 'test_shapes failed with exit code 1.' 'exit 1'
+check 'the driver reports stray lines' c_test_stops 'Extra output: remove' 'cat good; echo FAIL a; exit 1'
 check 'the driver stops after the first group that fails' stops_after_a_group
 stand_in bin/diff 'exit 127'
-check 'the driver says so when diff does not run' in_lines 4 stops_saying 'Could not compare' 'cat good'
+check 'the driver says so when diff does not run' in_lines 4 stops_saying 'diff (diffutils)' 'cat good'
+rm "$copy/bin/diff" "$copy/expected_output.txt"
+check 'the driver names a missing expected_output.txt' stops_saying 'needs expected_output.txt' 'cat good'
 
 awk '{ printf "%s\r\n", $0 }' expected_output.txt >"$copy/expected_output.txt"
 check 'the driver names CRLF as the cause' in_lines 4 stops_saying CRLF 'cat good'

@@ -8,11 +8,11 @@ run_c_test() {
     tr -d '\r' <"${out:?}" >"${scratch:?}/results"
     stray=$(grep -v -e '^ok ' -e '^FAIL ' "$scratch/results" | cut -c 1-200 | sed 's/^/  > /; 3q')
     [ "${status:?}" -le $(($(grep -c 'FAIL ' "$out") > 0)) ] ||
-        stop "${program} 崩溃了，退出码是 ${status}。请检查刚改过的代码。" \
-            "${program} crashed with exit code ${status}. Check your last edit." ${stray:+"$stray"}
+        stop "${program} 出错退出了，退出码是 ${status}。请检查刚改过的代码。" \
+            "${program} failed with exit code ${status}. Check your last edit." ${stray:+"$stray"}
     [ -z "$stray" ] ||
-        stop 'collide.c 或 grid.c 打印了下面这些内容。请删掉调试用的 printf。' \
-            'The library (collide.c or grid.c) printed this. Remove the debugging printf.' "$stray"
+        stop '有多余的输出：请删掉调试用的 printf（可以先看看 collide.c 和 grid.c）。' \
+            'Extra output: remove the debugging printf (try collide.c and grid.c).' "$stray"
     while read -r result name; do check "${1}: ${name}" [ "$result" = ok ]; done <"$scratch/results"
     end_if_failed
 }
