@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # What run_tests.sh tells a reader.
 
-# ---- A correct program passes, however it is spelt, and with the lesson's own 3 by 3 search ----
+# ---- Harmless edits pass, and so does a 3×3 search that compares each pair once ----
 respelt=${scratch:?}/respelt
 mkdir -p "$respelt/build"
 cp -R -p Makefile run_tests.sh expected_output.txt README.md ./*.[ch] docs extras tests "$respelt"

@@ -14,7 +14,7 @@ group() {
 
 . tests/helpers.sh
 
-# The reader's. These judge what the program does, however its source is spelt.
+# The reader's. These judge results, and not how the source is spelt.
 group '碰撞判定和网格。Testing the geometry and the grid...'
 build test-programs
 . tests/library.sh
