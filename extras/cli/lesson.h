@@ -4,13 +4,13 @@
 #ifndef CLI_LESSON_H
 #define CLI_LESSON_H
 
-void run_lesson(void);           /* 名字和 (void) 请留着。Keep the name and the (void). */
-void section_boxes(void);        /* 名字和 (void) 请留着。Keep the name and the (void). */
-void section_inequalities(void); /* 名字和 (void) 请留着。Keep the name and the (void). */
-void section_circle(void);       /* 名字和 (void) 请留着。Keep the name and the (void). */
-void section_pairs(void);        /* 名字和 (void) 请留着。Keep the name and the (void). */
-void section_grid(void);         /* 名字和 (void) 请留着。Keep the name and the (void). */
-void section_chase(void);        /* 名字和 (void) 请留着。Keep the name and the (void). */
-void section_jump(void);         /* 名字和 (void) 请留着。Keep the name and the (void). */
+void run_lesson(void);           /* 第一行请保持原样。Keep its first line as it was. */
+void section_boxes(void);        /* 第一行请保持原样。Keep its first line as it was. */
+void section_inequalities(void); /* 第一行请保持原样。Keep its first line as it was. */
+void section_circle(void);       /* 第一行请保持原样。Keep its first line as it was. */
+void section_pairs(void);        /* 第一行请保持原样。Keep its first line as it was. */
+void section_grid(void);         /* 第一行请保持原样。Keep its first line as it was. */
+void section_chase(void);        /* 第一行请保持原样。Keep its first line as it was. */
+void section_jump(void);         /* 第一行请保持原样。Keep its first line as it was. */
 
 #endif
