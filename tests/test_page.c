@@ -12,7 +12,7 @@ static Box random_box(double scale) {
 }
 
 /* In tenths, many paths end a rounding error inside a box or short of it. At a large scale, the
- * path's spare pixel hides no mistake. The cell size and the order of insertion may not matter. */
+ * path's spare pixel hides no mistake. The cell size and the order of insertion must not matter. */
 static bool hits_the_first(double scale) {
     for (int trial = 0; trial < 20000; trial++) {
         Box boxes[COUNT];
